@@ -1,0 +1,188 @@
+package classify
+
+import "time"
+
+// SchemaVersion is the version of the JSON form of a [Report].
+const SchemaVersion = 1
+
+// A Report is the diagnosis of every job in the input. Secrets and control
+// characters have been removed from all of its text.
+type Report struct {
+	SchemaVersion int   `json:"schema_version"`
+	Stats         Stats `json:"stats"`
+	// Jobs is ordered by verdict, gravest first, then by id.
+	Jobs []Job `json:"jobs"`
+	// Problems lists the first of the inputs and records that could not be read.
+	Problems []Problem `json:"problems,omitempty"`
+}
+
+// Stats counts what was read.
+type Stats struct {
+	Entries int64 `json:"entries"`
+	// Skipped counts damaged records, and Unreadable inputs that could not be read to their end.
+	Skipped    int64 `json:"skipped"`
+	Unreadable int64 `json:"unreadable,omitempty"`
+}
+
+// A Problem is an input, or a record in it, that could not be read.
+type Problem struct {
+	Source  string `json:"source"`
+	Line    int64  `json:"line,omitempty"`
+	Offset  int64  `json:"offset,omitempty"`
+	Message string `json:"message"`
+}
+
+// A Verdict says how much the log explains.
+type Verdict string
+
+// The verdicts, gravest first.
+const (
+	VerdictCause     Verdict = "cause"      // the log shows why the job failed
+	VerdictSymptom   Verdict = "symptom"    // it shows a failure, but not why
+	VerdictUnknown   Verdict = "unknown"    // it holds errors, none recognised
+	VerdictNoFailure Verdict = "no-failure" // these entries show no failure
+)
+
+// A Job is the diagnosis of one Dataflow job.
+type Job struct {
+	// ID is empty for entries that name no job.
+	ID         string `json:"id"`
+	Name       string `json:"name,omitempty"`
+	Project    string `json:"project,omitempty"`
+	Region     string `json:"region,omitempty"`
+	SDK        string `json:"sdk,omitempty"`
+	SDKVersion string `json:"sdk_version,omitempty"`
+	// State is spelled as in the Dataflow API, such as JOB_STATE_FAILED. It comes
+	// from the API where that was read, and otherwise from the log.
+	State   string  `json:"state,omitempty"`
+	Entries int64   `json:"entries"`
+	Verdict Verdict `json:"verdict"`
+	// RootCause is the top finding, and nil for [VerdictNoFailure].
+	RootCause *Finding `json:"root_cause,omitempty"`
+	// Findings holds the others, in order of rank.
+	Findings []Finding `json:"findings"`
+	Missing  []Missing `json:"missing"`
+	Launch   *Launch   `json:"launch,omitempty"`
+	Pause    *Pause    `json:"pause,omitempty"`
+	Timeline *Timeline `json:"timeline,omitempty"`
+}
+
+// Confidence says how far a finding can be trusted.
+type Confidence string
+
+// The levels of confidence.
+const (
+	High   Confidence = "high"   // a known message
+	Medium Confidence = "medium" // a family or an inference
+	Low    Confidence = "low"    // a guess
+)
+
+// A Finding is what one rule found in a job's log. Role, Category and Action
+// take the values that package rules defines.
+type Finding struct {
+	Rule       string            `json:"rule"`
+	Role       string            `json:"role"`
+	Category   string            `json:"category,omitempty"`
+	Title      string            `json:"title"`
+	Confidence Confidence        `json:"confidence"`
+	Action     string            `json:"action,omitempty"`
+	Count      int64             `json:"count"`
+	Values     map[string]string `json:"values,omitempty"`
+	Fixes      []Fix             `json:"fixes"`
+	Docs       string            `json:"docs,omitempty"`
+	// Evidence starts with the decisive message.
+	Evidence []Evidence `json:"evidence"`
+	// SetAside says why the finding is not blamed: it is noise, or the job overcame it.
+	SetAside string `json:"set_aside,omitempty"`
+}
+
+// A Fix is one thing to do. Command is ready for a POSIX shell, except for
+// words in capitals, which stand for values that the log does not hold.
+type Fix struct {
+	Text    string `json:"text"`
+	Command string `json:"command,omitempty"`
+}
+
+// Evidence is a message and its place in the input.
+type Evidence struct {
+	Source string `json:"source,omitempty"`
+	Line   int64  `json:"line,omitempty"`
+	Offset int64  `json:"offset,omitempty"`
+	// Time is in RFC 3339 form, without the zone if the log names none.
+	Time     string `json:"time,omitempty"`
+	Severity string `json:"severity,omitempty"`
+	// LoggedSeverity is set when the envelope's severity is not the true one.
+	LoggedSeverity string `json:"logged_severity,omitempty"`
+	Stream         string `json:"stream,omitempty"`
+	Step           string `json:"step,omitempty"`
+	// Text is the message as logged, cut to at most 600 characters around Match.
+	Text  string `json:"text"`
+	Match string `json:"match,omitempty"`
+	// Frame is the innermost stack frame in the user's own code.
+	Frame string `json:"frame,omitempty"`
+	// Trace is the whole message, shortened if long, when it holds a stack trace.
+	Trace string `json:"trace,omitempty"`
+}
+
+// Missing is evidence that the input lacks, with the command that fetches it.
+type Missing struct {
+	What    string `json:"what"`
+	Command string `json:"command,omitempty"`
+}
+
+// Launch is the course of a Flex Template launch that failed or was slow to start.
+type Launch struct {
+	// LastStage is the last stage that the log shows was reached.
+	LastStage string  `json:"last_stage,omitempty"`
+	Stages    []Stage `json:"stages,omitempty"`
+	// Suspects ranks the possible causes of a failure that printed none.
+	Suspects []Suspect `json:"suspects,omitempty"`
+}
+
+// A Stage is a step of a launch.
+type Stage struct {
+	Name string    `json:"name"`
+	Time time.Time `json:"time,omitzero"`
+	// Seconds is the time until the next stage or the failure, or 0 if unknown.
+	Seconds float64 `json:"seconds,omitempty"`
+}
+
+// A Suspect is a possible cause, with the command that confirms it.
+type Suspect struct {
+	Rule    string `json:"rule"`
+	Title   string `json:"title"`
+	Why     string `json:"why"`
+	Command string `json:"command,omitempty"`
+}
+
+// Pause relates a job to the pause_on_failure service option. Fields are nil or
+// zero when unknown.
+type Pause struct {
+	MaxItemFailures int `json:"max_item_failures,omitempty"`
+	// Items lists the work items nearest to four failures.
+	Items       []WorkItem `json:"items,omitempty"`
+	WouldPause  *bool      `json:"would_pause,omitempty"`
+	ResumeHelps *bool      `json:"resume_helps,omitempty"`
+	// Expires is when a paused job will be cancelled.
+	Expires time.Time `json:"expires,omitzero"`
+	// Advice says what these facts mean and what to do.
+	Advice []Fix `json:"advice,omitempty"`
+}
+
+// A WorkItem is a unit of batch work and the number of times it failed.
+type WorkItem struct {
+	ID       string `json:"id"`
+	Failures int    `json:"failures"`
+}
+
+// A Timeline counts a job's entries over time, by true severity.
+type Timeline struct {
+	First time.Time `json:"first"`
+	Last  time.Time `json:"last"`
+	// Bucket i covers BucketSeconds from Start + i*BucketSeconds.
+	Start         time.Time `json:"start"`
+	BucketSeconds int64     `json:"bucket_seconds"`
+	Info          []int64   `json:"info"` // everything below WARNING
+	Warnings      []int64   `json:"warnings"`
+	Errors        []int64   `json:"errors"`
+}

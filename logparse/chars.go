@@ -1,0 +1,62 @@
+package logparse
+
+import "strings"
+
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isUpper(c byte) bool  { return c-'A' < 26 }
+func isLower(c byte) bool  { return c-'a' < 26 }
+func isLetter(c byte) bool { return isLower(c | 0x20) }
+func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
+func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }
+
+// isName reports whether c can be part of a dotted class or module name.
+func isName(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '$' }
+
+// run returns the length of the prefix of s whose bytes all satisfy is.
+func run(s string, is func(byte) bool) int {
+	n := 0
+	for n < len(s) && is(s[n]) {
+		n++
+	}
+	return n
+}
+
+func digits(s string) int { return run(s, isDigit) }
+
+func trimBlanks(s string) string { return s[run(s, isBlank):] }
+
+func firstLine(s string) string {
+	line, _, _ := strings.Cut(s, "\n")
+	return line
+}
+
+func hasAnyPrefix(s string, prefixes ...string) bool {
+	for _, p := range prefixes {
+		if strings.HasPrefix(s, p) {
+			return true
+		}
+	}
+	return false
+}
+
+func containsAny(s string, parts ...string) bool {
+	for _, p := range parts {
+		if strings.Contains(s, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// fits reports whether s starts with the given shape, in which 9 stands for any digit.
+func fits(s, shape string) bool {
+	if len(s) < len(shape) {
+		return false
+	}
+	for i := range len(shape) {
+		if shape[i] == '9' && !isDigit(s[i]) || shape[i] != '9' && shape[i] != s[i] {
+			return false
+		}
+	}
+	return true
+}
