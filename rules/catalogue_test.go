@@ -1,0 +1,69 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestBuiltinFilesHaveNoMistakes(t *testing.T) {
+	docs, err := parseAll(builtinFiles(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[string]bool{}
+	for _, doc := range docs {
+		for _, r := range doc.Rules {
+			if seen[r.ID] {
+				t.Errorf("rule %q is in two files", r.ID)
+			}
+			seen[r.ID] = true
+		}
+	}
+}
+
+func TestBuiltinExamples(t *testing.T) {
+	for _, r := range Builtin().Rules() {
+		for _, err := range Builtin().Test(r) {
+			t.Error(err)
+		}
+	}
+}
+
+func TestBuiltinRulesAreComplete(t *testing.T) {
+	for _, r := range Builtin().Rules() {
+		if (r.Role == Cause || r.Role == Symptom) && (len(r.Fixes) == 0 || r.Link == "") {
+			t.Errorf("rule %q needs a fix and a link", r.ID)
+		}
+		if len(r.Keywords) > 0 && r.Wording == "" {
+			t.Errorf("rule %q does not say whether its wording was seen or recalled", r.ID)
+		}
+		if len(r.Title) > 72 {
+			t.Errorf("the title of %q does not fit a line", r.ID)
+		}
+	}
+}
+
+// A short keyword would put every routine entry through the slowest tier of the literal matcher.
+func TestKnownKeywordsAreLongEnoughToScanQuickly(t *testing.T) {
+	for _, k := range Builtin().known().keywords {
+		if len(k.anchor()) < 7 {
+			t.Errorf("rule %q: keyword %q has fewer than 7 bytes in a row", k.rule.ID, k.pieces)
+		}
+	}
+}
+
+func TestEveryPlaceholderHasASource(t *testing.T) {
+	always := []string{"", "job", "job_name", "project", "region", "step", "exception", "frame"}
+	for _, r := range Builtin().Rules() {
+		if r.Inferred || r.Suspect != nil {
+			continue
+		}
+		own := r.Match + strings.Join(r.Extract, "")
+		for _, name := range Builtin().wanted(r) {
+			if !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && Builtin().values[name] == nil && !strings.Contains(own, "<"+name+">") {
+				t.Errorf("rule %q uses {%s}, which nothing extracts", r.ID, name)
+			}
+		}
+	}
+}

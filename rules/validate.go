@@ -1,0 +1,184 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/agext/levenshtein"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+// Categories returns the kinds of cause, in the order in which the manual lists them.
+func Categories() []string {
+	return []string{"permission", "quota", "network", "dependency", "image", "config", "code", "data", "resource", "stall", "platform"}
+}
+
+var sdks = []string{logparse.Python, logparse.Java, logparse.Go}
+
+// A checker collects the mistakes in one rule.
+type checker struct {
+	*Rule
+	index    int
+	ids      map[string]bool
+	mistakes []mistake
+}
+
+// check returns the document's mistakes. ids holds the rules that it may refer to.
+func (d *document) check(ids map[string]bool) []mistake {
+	var mistakes []mistake
+	if d.Version != FormatVersion {
+		mistakes = append(mistakes, mistake{path: []any{"version"}, text: `a rule file starts with "version: 1"`})
+	}
+	for _, name := range slices.Sorted(maps.Keys(d.Values)) {
+		for i, expr := range d.Values[name] {
+			if re, err := regexp.Compile(expr); err != nil {
+				mistakes = append(mistakes, mistake{path: []any{"values", name, i}, text: err.Error()})
+			} else if re.SubexpIndex(name) < 0 {
+				mistakes = append(mistakes, mistake{path: []any{"values", name, i}, text: fmt.Sprintf("the expression has no capture (?P<%s>...)", name)})
+			}
+		}
+	}
+	seen := map[string]bool{}
+	for i, r := range d.Rules {
+		if r == nil {
+			mistakes = append(mistakes, mistake{path: []any{"rules", i}, text: "empty rule"})
+			continue
+		}
+		c := checker{Rule: r, index: i, ids: ids}
+		c.require(!seen[r.ID], "id", "the id is used twice in this file")
+		seen[r.ID] = true
+		if r.Disabled {
+			c.refer("id", r.ID)
+		} else {
+			c.identity()
+			c.conditions()
+			c.consequences()
+		}
+		mistakes = append(mistakes, c.mistakes...)
+	}
+	return mistakes
+}
+
+func (c *checker) identity() {
+	c.require(c.ID != "" && strings.Trim(c.ID, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == "", "id", "an id is lower case, such as team/ledger-locked")
+	c.oneOf("role", []string{"cause", "symptom", "noise", "marker"}, string(c.Role))
+	c.require(c.Title != "", "title", "a rule needs a title")
+	if c.Layer != "" {
+		c.oneOf("layer", []string{"message", "family", "fallback", "guess"}, string(c.Layer))
+	}
+	if c.Role == Cause || c.Category != "" {
+		c.oneOf("category", Categories(), c.Category)
+	}
+	if c.Role == Cause || c.Role == Symptom || c.Action != "" {
+		c.oneOf("action", []string{Retry, FixEnvironment, FixPipeline, Investigate}, c.Action)
+	}
+	if c.Wording != "" {
+		c.oneOf("wording", []string{"seen", "recalled"}, c.Wording)
+	}
+	c.require(c.Link == "" || strings.HasPrefix(c.Link, "https://") || strings.HasPrefix(c.Link, "http://"), "link", "a link starts with https:// or http://")
+}
+
+func (c *checker) conditions() {
+	if c.IsFamily() {
+		c.require(len(c.Keywords)+len(c.Exception) > 0, "keywords", `a family needs "keywords" or "exception"`)
+		c.require(c.Role == Cause, "role", "a family is a cause")
+	} else {
+		c.require(len(c.Keywords) > 0 || c.Inferred || c.Suspect != nil, "keywords", `a rule needs "keywords"`)
+	}
+	for field, phrases := range map[string][]string{"keywords": c.Keywords, "with": c.With, "unless": c.Unless} {
+		for _, p := range phrases {
+			c.require(len(newPhrase(p).pieces) > 0, field, "a phrase is empty")
+		}
+	}
+	_, err := regexp.Compile(c.Match)
+	c.require(err == nil, "match", "%v", err)
+	c.oneOf("sdk", sdks, c.SDK...)
+	c.oneOf("raised_in", []string{"user", "library", "sdk"}, c.RaisedIn...)
+	if c.Phase != "" {
+		c.oneOf("phase", []string{"launch", "run"}, c.Phase)
+	}
+	if s := c.Suspect; s != nil {
+		c.require(len(s.Of) > 0 && len(s.Cases) > 0, "suspect", `a suspect needs "of" and "cases"`)
+		c.refer("suspect", slices.Concat(s.Of, s.RuledOutBy)...)
+		for _, k := range s.Cases {
+			c.require(k.Why != "", "suspect", `a case needs "why"`)
+			c.refer("suspect", slices.Concat(k.Seen, k.Unseen, k.Proof)...)
+			c.oneOf("suspect", words(append(Stages(), "none")), words(k.Stage)...)
+		}
+	}
+}
+
+func (c *checker) consequences() {
+	c.refer("explains", c.Explains...)
+	c.refer("clears", c.Clears...)
+	marks := append(Stages(), Failed, LaunchFailed, Done, Cancelled, Launched, Batch, Streaming, VMShuffle,
+		ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
+	c.oneOf("marks", append(words(marks), sdks...), words(c.Marks)...)
+	for _, expr := range c.Extract {
+		_, err := regexp.Compile(expr)
+		c.require(err == nil, "extract", "%v", err)
+	}
+	for _, f := range c.Fixes {
+		c.require(f.Text != "", "fixes", `a fix needs "text"`)
+		c.oneOf("fixes", sdks, f.SDK...)
+	}
+	for _, e := range slices.Concat(c.Examples, c.CounterExamples) {
+		c.require(e.Text != "", "examples", `an example needs "text"`)
+	}
+}
+
+func (c *checker) require(ok bool, field, format string, args ...any) {
+	if !ok {
+		c.mistakes = append(c.mistakes, mistake{path: []any{"rules", c.index, field}, text: fmt.Sprintf("rule %q: ", c.ID) + fmt.Sprintf(format, args...)})
+	}
+}
+
+func (c *checker) oneOf(field string, allowed []string, values ...string) {
+	for _, v := range values {
+		if !slices.Contains(allowed, v) {
+			c.require(false, field, "%s %q is not one of %s", field, v, strings.Join(allowed, ", "))
+		}
+	}
+}
+
+func (c *checker) refer(field string, ids ...string) {
+	for _, id := range ids {
+		if !c.ids[id] && (field == "id" || !strings.HasSuffix(id, "*")) {
+			c.require(false, field, "there is no rule %q%s", id, suggestion(id, slices.Sorted(maps.Keys(c.ids))))
+		}
+	}
+}
+
+func words(marks []Mark) []string {
+	var out []string
+	for _, m := range marks {
+		out = append(out, string(m))
+	}
+	return out
+}
+
+func fieldNames() []string {
+	var names []string
+	for _, v := range []any{document{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
+		for f := range reflect.TypeOf(v).Fields() {
+			names = append(names, f.Tag.Get("yaml"))
+		}
+	}
+	return names
+}
+
+// suggestion returns a hint naming the candidate closest to word, or "" if none is close.
+func suggestion(word string, candidates []string) string {
+	hint, best := "", 0.7
+	for _, c := range candidates {
+		if similarity := levenshtein.Match(word, c, nil); similarity > best && c != word {
+			hint, best = fmt.Sprintf("; did you mean %q?", c), similarity
+		}
+	}
+	return hint
+}
