@@ -26,9 +26,11 @@ type Stats struct {
 
 // A Problem is an input, or a record in it, that could not be read.
 type Problem struct {
-	Source  string `json:"source"`
-	Line    int64  `json:"line,omitempty"`
-	Offset  int64  `json:"offset,omitempty"`
+	Source string `json:"source"`
+	Line   int64  `json:"line,omitempty"`
+	Offset int64  `json:"offset,omitempty"`
+	// Record is true for a damaged record, and false for an input that could not be read.
+	Record  bool   `json:"record"`
 	Message string `json:"message"`
 }
 

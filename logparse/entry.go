@@ -54,6 +54,8 @@ type Entry struct {
 	// Unlabelled reports that the format has no field for the job, so JobID is
 	// set only if Text names one.
 	Unlabelled bool
+	// Verbatim reports that the lines of Text are consecutive lines of the source.
+	Verbatim bool
 }
 
 // JobInfo is what the Dataflow API knows about a job.

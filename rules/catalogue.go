@@ -13,12 +13,13 @@ import (
 
 // A Catalogue is an immutable set of rules, safe for concurrent use.
 type Catalogue struct {
-	rules  []*Rule
-	byID   map[string]*Rule
-	values map[string][]string
+	rules, suspects []*Rule
+	byID            map[string]*Rule
+	values          map[string][]string
 
 	known, inert, wording, families func() *index
 	expressions                     sync.Map // source to *regexp.Regexp, compiled on first use
+	wantedBy                        sync.Map // *Rule to the names of the values that it uses
 }
 
 // newCatalogue lays docs over base, which may be nil. New rules go first, so
@@ -45,6 +46,9 @@ func newCatalogue(base *Catalogue, docs []*document) *Catalogue {
 		} else {
 			c.rules = append(c.rules, r)
 		}
+		if r.Suspect != nil && !r.Disabled {
+			c.suspects = append(c.suspects, r)
+		}
 	}
 	isWording := func(r *Rule) bool { return r.Has(Handled) || r.Has(ErrorWording) }
 	c.known = c.lazyIndex(func(r *Rule) bool { return !r.IsFamily() && !r.Has(Inert) && !isWording(r) })
@@ -56,6 +60,9 @@ func newCatalogue(base *Catalogue, docs []*document) *Catalogue {
 
 // Rules returns the rules in the order in which families are tried.
 func (c *Catalogue) Rules() []*Rule { return slices.Clone(c.rules) }
+
+// Suspects returns the rules that have a [Suspect].
+func (c *Catalogue) Suspects() []*Rule { return slices.Clone(c.suspects) }
 
 // Rule returns the rule with the given id, or nil.
 func (c *Catalogue) Rule(id string) *Rule { return c.byID[id] }

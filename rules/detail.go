@@ -27,11 +27,13 @@ type Detail struct {
 	Trace  *logparse.Trace
 }
 
+var noRule = new(Rule)
+
 // Detail locates r in e, which it is known to match. With a nil rule it locates
 // the exception that matters, or else the start of the message.
 func (m *Matcher) Detail(r *Rule, e *logparse.Entry) Detail {
 	if r == nil {
-		r = new(Rule)
+		r = noRule
 	}
 	rule := compile(r)
 	at, found := m.place(rule, e, false)
@@ -103,9 +105,12 @@ func (m *Matcher) capture(values Values, expr string, line int) {
 // wanted returns the names of the values that are used in r's fixes, or in the
 // advice of the suspects that r raises.
 func (c *Catalogue) wanted(r *Rule) []string {
+	if names, ok := c.wantedBy.Load(r); ok {
+		return names.([]string)
+	}
 	fixes := slices.Clone(r.Fixes)
-	for _, other := range c.rules {
-		if other.Suspect != nil && r.In(other.Suspect.Of) {
+	for _, other := range c.suspects {
+		if r.In(other.Suspect.Of) {
 			fixes = append(append(fixes, other.Fixes...), Fix{Command: other.Suspect.Confirm})
 		}
 	}
@@ -117,5 +122,7 @@ func (c *Catalogue) wanted(r *Rule) []string {
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names)
+	names = slices.Compact(names)
+	c.wantedBy.Store(r, names)
+	return names
 }

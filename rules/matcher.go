@@ -52,9 +52,12 @@ type hit struct {
 // NewMatcher returns a matcher for the catalogue.
 func (c *Catalogue) NewMatcher() *Matcher { return &Matcher{catalogue: c} }
 
-// MayKnow is a quick test of whether text holds a known message. It can miss
-// one that is wrapped over lines or has escaped quotes.
-func (m *Matcher) MayKnow(text string) bool { return m.catalogue.known().anchors.Any(text) }
+// MayKnow is a quick test of whether e holds a known message. It can miss one
+// that is wrapped over lines or has escaped quotes.
+func (m *Matcher) MayKnow(e *logparse.Entry) bool {
+	x := m.catalogue.known()
+	return !x.anchors.Each(e.Text, func(i, _ int) bool { return !x.keywords[i].rule.Stream.Allows(e.Stream) })
+}
 
 // MayBeError is a quick test of whether text holds a word that errors use.
 func (m *Matcher) MayBeError(text string) bool { return m.catalogue.wording().anchors.Any(text) }
@@ -119,7 +122,7 @@ func (m *Matcher) read(e *logparse.Entry, glue bool) {
 // nominate returns the keywords of x whose anchor is in the prose, in the order of their rules.
 func (m *Matcher) nominate(x *index) []int {
 	m.nominees = m.nominees[:0]
-	x.anchors.Each(m.prose.text(), func(i int) bool {
+	x.anchors.Each(m.prose.text(), func(i, _ int) bool {
 		if at, found := slices.BinarySearch(m.nominees, i); !found {
 			m.nominees = slices.Insert(m.nominees, at, i)
 		}

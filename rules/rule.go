@@ -52,6 +52,7 @@ type Mark string
 const (
 	Failed        Mark = "failed"
 	LaunchFailed  Mark = "launch-failed"
+	Exited        Mark = "exited"
 	Done          Mark = "done"
 	Cancelled     Mark = "cancelled"
 	Launched      Mark = "launched"
@@ -139,13 +140,14 @@ type Suspect struct {
 
 // A Case is one situation in which a [Suspect] is plausible.
 type Case struct {
-	Stage  []Mark   `yaml:"stage"`
-	Seen   []string `yaml:"seen"`
-	Unseen []string `yaml:"unseen"`
-	Proof  []string `yaml:"proof"`
-	SDK    Words    `yaml:"sdk"`
-	Weight int      `yaml:"weight"`
-	Why    string   `yaml:"why"`
+	Stage   []Mark   `yaml:"stage"`
+	Longest []Mark   `yaml:"longest"`
+	Seen    []string `yaml:"seen"`
+	Unseen  []string `yaml:"unseen"`
+	Proof   []string `yaml:"proof"`
+	SDK     Words    `yaml:"sdk"`
+	Weight  int      `yaml:"weight"`
+	Why     string   `yaml:"why"`
 }
 
 // Words is a list that may be written as a single word.

@@ -108,7 +108,7 @@ func (c *checker) conditions() {
 		for _, k := range s.Cases {
 			c.require(k.Why != "", "suspect", `a case needs "why"`)
 			c.refer("suspect", slices.Concat(k.Seen, k.Unseen, k.Proof)...)
-			c.oneOf("suspect", words(append(Stages(), "none")), words(k.Stage)...)
+			c.oneOf("suspect", words(append(Stages(), "none")), words(slices.Concat(k.Stage, k.Longest))...)
 		}
 	}
 }
@@ -116,7 +116,7 @@ func (c *checker) conditions() {
 func (c *checker) consequences() {
 	c.refer("explains", c.Explains...)
 	c.refer("clears", c.Clears...)
-	marks := append(Stages(), Failed, LaunchFailed, Done, Cancelled, Launched, Batch, Streaming, VMShuffle,
+	marks := append(Stages(), Failed, LaunchFailed, Exited, Done, Cancelled, Launched, Batch, Streaming, VMShuffle,
 		ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
 	c.oneOf("marks", append(words(marks), sdks...), words(c.Marks)...)
 	for _, expr := range c.Extract {

@@ -103,12 +103,12 @@ func hash(sample uint64) uint16 { return uint16(sample * 0x9E3779B97F4A7C15 >> (
 
 // Any reports whether text contains one of the literals.
 func (s *Set) Any(text string) bool {
-	return !s.Each(text, func(int) bool { return false })
+	return !s.Each(text, func(int, int) bool { return false })
 }
 
-// Each calls found with the literal's index for each occurrence in text, in no
-// particular order. It stops, and returns false, when found does.
-func (s *Set) Each(text string, found func(literal int) bool) bool {
+// Each calls found with the literal's index and offset for each occurrence in text,
+// in no particular order. It stops, and returns false, when found does.
+func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 	for _, t := range s.tiers {
 		i, mask, stride := 0, t.mask, t.stride
 		for ; i+8 <= len(text); i += stride {
@@ -130,7 +130,7 @@ func (s *Set) Each(text string, found func(literal int) bool) bool {
 	return true
 }
 
-func (s *Set) verify(t *tier, text string, at int, sample uint64, found func(int) bool) bool {
+func (s *Set) verify(t *tier, text string, at int, sample uint64, found func(int, int) bool) bool {
 	h := hash(sample)
 	first, _ := slices.BinarySearchFunc(t.grams, h, func(g gram, h uint16) int { return int(g.hash) - int(h) })
 	for _, g := range t.grams[first:] {
@@ -138,7 +138,7 @@ func (s *Set) verify(t *tier, text string, at int, sample uint64, found func(int
 			break
 		}
 		start := at - int(g.offset)
-		if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal)) {
+		if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
 			return false
 		}
 	}

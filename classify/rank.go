@@ -1,0 +1,161 @@
+package classify
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/rules"
+)
+
+const (
+	// justBefore is how long before the final failure an error counts as leading to it.
+	justBefore = 2 * time.Minute
+	// longBefore is how long before it an error may as well be unrelated.
+	longBefore = 15 * time.Minute
+)
+
+// A candidate is a tally with its rule and its place in the ranking.
+type candidate struct {
+	*tally
+	rule      *rules.Rule
+	setAside  string
+	explained bool
+	closeness int         // to the final failure: 0 named in it, 1 just before it, 2 neither
+	inferred  bool        // no message says so
+	located   *rules.Rule // the rule that did match its samples, if it is inferred
+	values    rules.Values
+}
+
+// rank orders the candidates, best first, and leaves one for each rule and variant.
+func (d *diagnosis) rank() {
+	for _, c := range d.candidates {
+		if c.closeness = 2; c.Key.Standing == fatal {
+			c.closeness = 0
+		} else if d.final != nil && !c.Last.Time.Before(d.final.Time.Add(-justBefore)) {
+			c.closeness = 1
+		}
+		c.setAside = cmp.Or(c.setAside, d.overcome(c), d.tooWeak(c))
+	}
+	for _, c := range d.candidates {
+		for _, other := range d.candidates {
+			// A retried error is the cause after all if what it leads to went on to fail.
+			if other.setAside == "" && c.rule.Outranks(other.rule) && d.overcome(c) == "" && c.rule.Role == other.rule.Role &&
+				(c.setAside == "" || c.Last.Stream == other.First.Stream && other.First.Time.Sub(c.Last.Time).Abs() <= justBefore && c.Last.Severity == logparse.Warning) {
+				c.setAside, c.closeness, other.explained = "", min(c.closeness, other.closeness), true
+			}
+		}
+	}
+	slices.SortFunc(d.candidates, compareCandidates)
+	var ranked []*candidate
+	for _, c := range d.candidates {
+		same := slices.IndexFunc(ranked, func(r *candidate) bool { return r.rule == c.rule && r.Key.Variant == c.Key.Variant })
+		if same < 0 {
+			ranked = append(ranked, c)
+		} else {
+			ranked[same].Count += c.Count
+		}
+	}
+	d.candidates = ranked
+}
+
+func compareCandidates(a, b *candidate) int {
+	return cmp.Or(
+		falseFirst(a.setAside != "", b.setAside != ""),
+		cmp.Compare(a.class(), b.class()),
+		falseFirst(a.explained, b.explained),
+		cmp.Compare(a.vagueness(), b.vagueness()),
+		cmp.Compare(a.closeness, b.closeness),
+		falseFirst(a.rule.IsFamily(), b.rule.IsFamily()),
+		cmp.Compare(a.Key.Standing, b.Key.Standing),
+		logparse.Compare(&a.First.Entry, &b.First.Entry),
+		strings.Compare(a.rule.ID, b.rule.ID),
+		cmp.Compare(a.Key.Variant, b.Key.Variant))
+}
+
+func (c *candidate) class() int {
+	switch {
+	case c.isUnknown():
+		return 2
+	case c.rule.Role == rules.Cause:
+		return 0
+	case c.rule.Role == rules.Symptom:
+		return 1
+	}
+	return 3
+}
+
+func (c *candidate) isUnknown() bool { return c.Key.Rule == "" }
+
+// vagueness puts errors before what was only logged in passing, and both before the rules of last resort.
+func (c *candidate) vagueness() int {
+	// Pasted text has no severities, so there an exception is as good as an error.
+	weak := c.Key.Standing >= pasted && c.closeness > 0 && (c.First.Stated || c.Key.Standing > pasted)
+	switch {
+	case c.rule.Layer == rules.Guess && c.closeness > 0:
+		return 4
+	case c.rule.IsVague():
+		return 2
+	case weak && c.rule.IsFamily():
+		return 3
+	case weak:
+		return 1
+	}
+	return 0
+}
+
+// overcome says why c is not to blame although it was an error, or returns "".
+func (d *diagnosis) overcome(c *candidate) string {
+	inLaunch := c.Last.Stream == logparse.StreamLauncher || c.Last.Stream == logparse.StreamSerial
+	before := func(s *sample) bool { return s != nil && logparse.Compare(&c.Last.Entry, &s.Entry) < 0 }
+	switch {
+	case c.rule.Role == rules.Noise:
+		return cmp.Or(strings.TrimSpace(c.rule.About), "This message is harmless.")
+	case d.state == stateDone && (d.Description != nil || !c.Last.Unlabelled || before(d.latest(rules.Done))):
+		return "The job went on to succeed."
+	case d.final != nil && before(d.latest(rules.Done)) && c.Last.Unlabelled && logparse.Compare(&d.latest(rules.Done).Entry, &d.final.Entry) < 0:
+		return "That run went on to succeed."
+	case d.latest(rules.LaunchFailed) == nil && (inLaunch && (d.latest(rules.Launched) != nil || d.Seen&sawWorker != 0) ||
+		c.Last.Stream == "" && before(d.latest(rules.Launched))):
+		return "The launch went on to succeed."
+	case c.Key.Standing == fatal && c.First.Stream == logparse.StreamJob:
+		return ""
+	}
+	for _, m := range d.matches {
+		if c.rule.In(m.rule.Clears) && before(m.Last) {
+			return "Followed by: " + m.rule.Title + "."
+		}
+	}
+	return ""
+}
+
+// tooWeak says why c was never an error, or returns "".
+func (d *diagnosis) tooWeak(c *candidate) string {
+	switch {
+	case c.Key.Standing == routine:
+		return "The program logged this below ERROR and went on."
+	case c.Key.Standing != warned || c.closeness <= 1:
+		return ""
+	case c.First.Severity < logparse.Error:
+		return "Logged below ERROR, and no failure follows it."
+	case c.isUnknown():
+		return "Healthy jobs log errors in this stream too."
+	}
+	return "The program caught this and went on."
+}
+
+func (d *diagnosis) confidence(c *candidate) Confidence {
+	weak := c.Key.Standing >= warned || c.Key.Standing == pasted && c.First.Stated
+	switch {
+	case c.isUnknown(), c.rule.Layer == rules.Guess, c.rule.IsFamily() && weak:
+		return Low
+	case c.rule.Role != rules.Cause && !c.inferred:
+		return High
+	case c.rule.Layer != rules.Message, c.inferred, weak,
+		d.final != nil && c.closeness > 1 && !c.Last.Time.IsZero() && d.final.Time.Sub(c.Last.Time) > longBefore:
+		return Medium
+	}
+	return High
+}

@@ -1,0 +1,33 @@
+package mask
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+var escapeSequence = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))`)
+})
+
+// Printable returns s as valid UTF-8 without terminal escapes, direction
+// overrides, or control characters other than tab and newline.
+func Printable(s string) string {
+	plain := true
+	for i := 0; i < len(s) && plain; i++ {
+		plain = s[i]-' ' < 0x7f-' ' || s[i] == '\n' || s[i] == '\t'
+	}
+	if plain {
+		return s
+	}
+	if strings.Contains(s, "\x1b") {
+		s = escapeSequence().ReplaceAllString(s, "")
+	}
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r)) {
+			return -1
+		}
+		return r
+	}, s)
+}

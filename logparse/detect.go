@@ -1,0 +1,99 @@
+package logparse
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/logclassify/logclassify/internal/jsonwalk"
+)
+
+// A format knows where its records begin and how to read them. It is immutable.
+type format interface {
+	// cut returns the start of the last record in text, which may be incomplete, or 0.
+	cut(text string) int
+	// resume returns the start of the first record after the one that text begins within, or 0.
+	resume(text string) int
+	parse(c *Chunk)
+}
+
+// detect tells the formats apart by the head of the input, which may be all of
+// it. It also returns the length of any title or shell prompt above the data.
+// The format is nil for a binary file.
+func detect(head string, whole bool) (f format, title int) {
+	// A log cut by a crash may hold a few NULs; binary files have them early and often.
+	if start := head[:min(len(head), 1024)]; strings.Count(start, "\x00") > len(start)/100 || isRandom(start) {
+		return nil, 0
+	}
+	const maxTitleLines = 10
+	lines := 0
+	for line := range strings.Lines(head) {
+		if trimmed := strings.TrimSpace(line); trimmed != "" {
+			if f := detectJSON(head[title:], whole); f != nil {
+				return f, title
+			}
+			if detectYAML(head[title:]) {
+				return yamlFormat{}, title
+			}
+			if f := detectCSV(trimmed); f != nil {
+				return f, title + len(line)
+			}
+			if strings.HasPrefix(trimmed, `{"`) && lines == 0 && isJSONLines(head[title+len(line):]) {
+				return &jsonFormat{lines: true, boundary: "\n"}, title // only its first record is damaged
+			}
+			if lines++; lines > maxTitleLines || !isTitle(trimmed) {
+				break
+			}
+		}
+		title += len(line)
+	}
+	return textFormat{}, 0
+}
+
+// isRandom reports whether s has more control characters than any text would.
+func isRandom(s string) bool {
+	controls := 0
+	for i := range len(s) {
+		if s[i] < ' ' && !isSpace(s[i]) && s[i] != 0x1b && s[i] != '\b' {
+			controls++
+		}
+	}
+	return controls > 2 && controls > len(s)/20
+}
+
+// isTitle reports whether a line above the data could be a heading or a command, and is not itself log text.
+func isTitle(line string) bool {
+	const longestTitle = 120
+	if isPrompt(line) || strings.HasPrefix(line, "#") {
+		return true
+	}
+	_, stated := statedLevel(line)
+	return len(line) <= longestTitle && !stated && parseStamp(line).length == 0 && !isTracePart(line) && !hasAnyPrefix(line, "{", "[", `"insertId`)
+}
+
+// isPrompt recognises a shell prompt, with or without its command.
+func isPrompt(line string) bool {
+	if hasAnyPrefix(line, "$ ", "% ", "❯ ", "PS ", `C:\`) || line == "$" {
+		return !hasAnyPrefix(line, "PS ", `C:\`) || strings.Contains(line, ">")
+	}
+	user := run(line, inLevelWord)
+	if !strings.HasPrefix(line[user:], "@") {
+		return false
+	}
+	place, _, found := strings.Cut(line, "$")
+	return found && strings.Count(place, " ") <= 1 && strings.Contains(place, ":")
+}
+
+// endsInFirstRecord reports whether head is the start of a JSON record that is too long to judge yet.
+func endsInFirstRecord(head string) bool {
+	_, err := firstRecord(head)
+	return errors.Is(err, jsonwalk.ErrTruncated)
+}
+
+// Splittable reports whether head, the first 256 KiB of a file, is uncompressed
+// JSON Lines of labelled entries, whose lines can be read apart with [Options.Part].
+func Splittable(head []byte) bool { return isJSONLines(string(head)) }
+
+func isJSONLines(head string) bool {
+	f := detectJSON(head, false)
+	return f != nil && f.lines && !f.unlabelled
+}

@@ -1,0 +1,173 @@
+package logparse
+
+import "strings"
+
+// A joiner decides, line by line, where a message ends.
+type joiner struct {
+	part     tracePart
+	uncaught bool
+	depth    int    // of open brackets
+	loose    int    // lines since the last one that surely belonged to a trace
+	last     string // the last line that was not empty
+}
+
+// A tracePart is the part of a trace that the last line was in.
+type tracePart uint8
+
+const (
+	outside       tracePart = iota
+	pythonFrames            // until the exception's line
+	pythonMessage           // the exception's line and what continues it
+	pythonLink              // "During handling of the above exception", before the next traceback
+	javaMessage             // from the exception's line to its first frame
+	javaFrames
+	goPanic
+)
+
+const maxLooseLines = 60
+
+// isTracePart recognises, without context, a line that belongs to a trace.
+func isTracePart(line string) bool {
+	s := trimBlanks(line)
+	return s != "" && (len(s) < len(line) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 ||
+		isExceptionLine(s) || extendsTrace(s) || s[len(s)-1] == ')' && isGoCall(s))
+}
+
+// extendsTrace recognises a line that can only follow other lines of a trace.
+func extendsTrace(s string) bool {
+	return hasAnyPrefix(s, duringHandling, directCause, "Caused by: ", "caused by:", "Suppressed: ") ||
+		isJavaFrameLine(s) || isGoroutineHeader(s) || s[0] == '/' && isGoPlace(s) || isFiller(s)
+}
+
+func isJavaFrameLine(s string) bool {
+	s = strings.TrimPrefix(s, "at ")
+	open := run(s, func(c byte) bool { return c != '(' && c != ' ' })
+	if open += run(s[open:], isBlank); open == len(s) || s[open] != '(' {
+		return false
+	}
+	start, _, ok := javaFrame(s, open)
+	return ok && start == 0
+}
+
+// isExceptionLine reports whether s starts with an exception's type.
+func isExceptionLine(s string) bool {
+	n := run(s, isName)
+	return (n == len(s) || s[n] == ':' || s[n] == '\n') && isExceptionName(s[:n])
+}
+
+func (j *joiner) isOpen() bool { return j.part != outside || j.depth > 0 }
+
+// continues reports whether next belongs to the message so far, which began with first.
+func (j *joiner) continues(next, first *Entry) bool {
+	line := firstLine(next.Text)
+	s := trimBlanks(line)
+	switch {
+	case s == "":
+		return j.part != outside
+	case next.Stated && !isTracePart(line) && (!first.Stated || j.part != pythonFrames), isExitLine(s), strings.HasPrefix(s, uncaughtJava):
+		return false
+	case strings.HasPrefix(s, tracebackHeader):
+		return j.part == pythonLink || strings.HasSuffix(j.last, ":")
+	case extendsTrace(s):
+		return true
+	case pythonFrame(s) > 0:
+		return j.part != outside || strings.HasSuffix(j.last, ":")
+	case j.loose > maxLooseLines:
+		return false
+	}
+	indented := len(s) < len(line)
+	switch j.part {
+	case pythonFrames:
+		_, n := pythonException(s, false)
+		return indented || j.loose == 0 || n > 0
+	case goPanic:
+		return indented || isGoCall(s) || hasAnyPrefix(s, "[signal ", "panic: ") || j.loose > 0 && !next.Stated
+	case javaMessage:
+		return true
+	case pythonMessage:
+		return j.uncaught || indented || j.depth > 0 || strings.HasSuffix(j.last, ":")
+	case javaFrames:
+		return indented || j.last == "at" || j.last == "caused by:"
+	}
+	return j.last == "caused by:" || first.Severity >= Error && (indented || j.depth > 0)
+}
+
+// isExitLine recognises the launcher's report on the program that it ran.
+func isExitLine(s string) bool {
+	_, rest, _ := strings.Cut(s, " ")
+	return strings.HasPrefix(rest, "failed with exit status")
+}
+
+// wraps is for pasted text, where a line with no envelope may be the rest of the line before.
+func (j *joiner) wraps(line string, first *Entry) bool {
+	const narrowest = 50
+	s := trimBlanks(line)
+	if isExitLine(s) || isPrompt(s) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 || j.loose > maxLooseLines {
+		return false
+	}
+	end := j.last[len(j.last)-1]
+	if first.Stated && first.Severity < Error {
+		return len(s) < len(line) || end == ':' || j.depth > 0
+	}
+	return len(s) < len(line) || j.depth > 0 || end == ':' || end == ',' || s[0] == '{' ||
+		!isUpper(s[0]) && s[0] != '[' && (end != '.' && len(j.last) >= narrowest || j.part != outside || first.Severity >= Error)
+}
+
+// take records the next line, or lines, of the message.
+func (j *joiner) take(text string) {
+	for line := range strings.Lines(text) {
+		if s := strings.TrimSpace(line); s != "" {
+			j.takeLine(s, isBlank(line[0]))
+			j.last = s
+		}
+	}
+}
+
+func (j *joiner) takeLine(s string, indented bool) {
+	before := j.part
+	switch {
+	case hasAnyPrefix(s, duringHandling, directCause):
+		j.part = pythonLink
+	case strings.HasSuffix(s, tracebackHeader+":"):
+		j.part = pythonFrames
+	case pythonFrame(s) > 0:
+		j.part, j.uncaught = pythonFrames, j.uncaught || strings.HasSuffix(s, "<module>") && strings.HasSuffix(j.last, tracebackHeader+":")
+		before = outside
+	case j.part == pythonFrames:
+		if _, n := pythonException(s, indented); n > 0 {
+			j.part = pythonMessage
+		} else if isFiller(s) {
+			return
+		}
+	case isJavaFrameLine(s):
+		j.part, before = javaFrames, outside
+	case isGoPanic(s) || isGoroutineHeader(s):
+		j.part = goPanic
+	case j.part == goPanic && isGoPlace(s):
+		before = outside
+	case j.part != pythonMessage && (hasAnyPrefix(s, "Caused by: ", uncaughtJava) || isExceptionLine(s)):
+		if j.part = pythonMessage; strings.Contains(s[:run(s, isName)], ".") || !isExceptionLine(s) {
+			j.part = javaMessage
+		}
+	}
+	if j.loose++; j.part != before {
+		j.loose, j.depth = 0, 0
+	}
+	if j.part != javaFrames && j.part != pythonFrames && strings.ContainsAny(s, "{}") {
+		j.depth = max(0, j.depth+strings.Count(s, "{")-strings.Count(s, "}"))
+	}
+	if strings.HasPrefix(s, "panic: ") || strings.HasPrefix(s, "fatal error: ") {
+		j.loose = 1 // the message may go on for several lines
+	}
+}
+
+// isTraceOf reports whether trace is the exception that the log message head reports as caught.
+func isTraceOf(head, trace *Entry) bool {
+	s := trimBlanks(trace.Text)
+	if !head.Stated && head.Logged < Warning || head.Stated && head.Severity == Debug && isPrompt(head.Text) ||
+		!strings.HasPrefix(s, tracebackHeader) && !isExceptionLine(s) {
+		return false
+	}
+	t := ParseTrace(s)
+	return len(t.Frames) > 0 && !t.Uncaught && len(ParseTrace(head.Text).Frames) == 0 || head.Severity >= Error && !strings.Contains(head.Text, "\n")
+}

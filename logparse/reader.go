@@ -1,0 +1,270 @@
+package logparse
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxRecordBytes is the size of the largest record that is read.
+const MaxRecordBytes = 8 << 20
+
+const chunkBytes = 256 << 10
+
+// Errors about an input as a whole.
+var (
+	ErrNoEntries = errors.New("holds no log entries")
+	ErrBinary    = errors.New("is binary, not a log (gzip and zstd are read; unpack other archives, and save spreadsheets as CSV)")
+	errTooLarge  = errors.New("the record is larger than the limit of 8 MiB")
+)
+
+// Options configures reading. The zero value works.
+type Options struct {
+	// Name labels positions; empty means "<input>".
+	Name string
+	// Part says that the input is whole lines of a file for which [Splittable] is
+	// true, starting at byte Offset. Entries then carry an Offset in place of a Line.
+	Part   bool
+	Offset int64
+}
+
+// A SyntaxError is a damaged record. Reading goes on after it.
+type SyntaxError struct {
+	Source       string
+	Line, Offset int64
+	Err          error
+}
+
+func (e *SyntaxError) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: at byte %d: %v", e.Source, e.Offset, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.Source, e.Line, e.Err)
+}
+
+func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// Entries returns a single-use iterator over the entries in r; opts may be nil.
+// It continues after a [*SyntaxError] and stops after any other error. An input
+// with no records at all is an error too.
+func Entries(r io.Reader, opts *Options) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		reader := NewReader(r, opts)
+		var chunk Chunk
+		for reader.Next(&chunk) {
+			for e, err := range chunk.Entries() {
+				var owned Entry
+				if err == nil {
+					owned = e.Clone()
+				}
+				if !yield(owned, err) {
+					return
+				}
+			}
+		}
+		if err := reader.Err(); err != nil {
+			yield(Entry{}, err)
+		}
+	}
+}
+
+// A Reader cuts an input into chunks of whole records, which several goroutines
+// can parse side by side. Most programs want [Entries] instead.
+type Reader struct {
+	options Options
+	records atomic.Int64
+
+	mu      sync.Mutex
+	input   io.Reader
+	format  format
+	rest    []byte // read, but not yet in a chunk
+	line    int64
+	offset  int64
+	stamp   stamp // the last one in the text so far
+	drained bool
+	err     error
+}
+
+// A Chunk is a run of whole records. It can be reused.
+type Chunk struct {
+	reader       *Reader
+	buffer       []byte
+	text         string
+	line, offset int64
+	stamp        stamp
+	last         bool
+	oversized    bool // it stands for one record that was too large to hold
+
+	record  record
+	entry   Entry
+	counted int // text[:counted] is included in line
+	yield   func(*Entry, error) bool
+	stopped bool
+	records int64
+}
+
+// NewReader returns a Reader of r; opts may be nil.
+func NewReader(r io.Reader, opts *Options) *Reader {
+	options := *cmp.Or(opts, new(Options))
+	options.Name = cmp.Or(options.Name, "<input>")
+	return &Reader{options: options, input: r, line: 1, offset: options.Offset}
+}
+
+// Err returns the error that ended the input, if any, once every chunk has been read.
+func (r *Reader) Err() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch {
+	case r.err == ErrBinary:
+		return fmt.Errorf("%s %w", r.options.Name, r.err)
+	case r.err == io.ErrUnexpectedEOF:
+		return fmt.Errorf("%s: the data is cut short: %w", r.options.Name, r.err)
+	case r.err != nil:
+		return fmt.Errorf("%s: %w", r.options.Name, r.err)
+	case r.records.Load() > 0 || r.options.Part:
+		return nil
+	case r.offset == 0:
+		return fmt.Errorf("%s is empty: it %w", r.options.Name, ErrNoEntries)
+	}
+	return fmt.Errorf("%s %w", r.options.Name, ErrNoEntries)
+}
+
+// Next fills c with the next chunk, and returns false at the end. It is safe for concurrent use.
+func (r *Reader) Next(c *Chunk) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.format == nil && !r.drained {
+		r.start(c)
+	} else {
+		c.buffer = r.fill(append(c.buffer[:0], r.rest...), len(r.rest)+chunkBytes)
+	}
+	r.rest = r.rest[:0]
+	if len(c.buffer) == 0 {
+		return false
+	}
+	*c = Chunk{reader: r, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp}
+	end := r.cut(c)
+	if end == 0 {
+		c.oversized = true
+		r.discardRecord(c.buffer)
+		return true
+	}
+	c.text, c.last = view(c.buffer[:end]), r.drained && end == len(c.buffer)
+	r.advance(c.buffer[:end])
+	r.rest = append(r.rest, c.buffer[end:]...)
+	if _, isText := r.format.(textFormat); isText {
+		r.stamp = cmp.Or(lastStamp(c.text), r.stamp)
+	}
+	return true
+}
+
+// start opens the input, recognises its format and leaves its first bytes in c.
+func (r *Reader) start(c *Chunk) {
+	if r.input, r.err = decode(r.input); r.err != nil {
+		c.buffer, r.drained = c.buffer[:0], true
+		return
+	}
+	head := r.fill(c.buffer[:0], chunkBytes)
+	for len(head) <= MaxRecordBytes && !r.drained && bytes.Count(head, []byte("\n{")) == 0 && endsInFirstRecord(view(head)) {
+		head = r.fill(head, 2*len(head))
+	}
+	title := 0
+	if r.options.Part {
+		r.format = &jsonFormat{lines: true, boundary: "\n"}
+	} else if r.format, title = detect(view(head), r.drained); r.format == nil {
+		head, r.drained, r.err = head[:0], true, ErrBinary
+	}
+	r.advance(head[:title])
+	c.buffer = head[:copy(head, head[title:])]
+}
+
+// decode undoes compression, and any encoding that a byte order mark announces.
+func decode(r io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReaderSize(r, 16)
+	magic, _ := buffered.Peek(4) // an error comes again with the first read
+	switch {
+	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
+		unzipped, err := gzip.NewReader(bufio.NewReaderSize(buffered, 64<<10))
+		if err != nil {
+			return nil, err
+		}
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), nil
+	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
+		// One decoder starts no goroutines, so it needs no closing.
+		unzipped, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
+		if err != nil {
+			return nil, err
+		}
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), nil
+	}
+	return decodeText(buffered), nil
+}
+
+func decodeText(r *bufio.Reader) io.Reader {
+	if first, _ := r.Peek(1); len(first) == 1 && first[0] < 0x80 {
+		return r // no mark, and the transformer would copy every byte
+	}
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// fill reads until b holds size bytes or the input ends.
+func (r *Reader) fill(b []byte, size int) []byte {
+	for len(b) < size && !r.drained {
+		if len(b) == cap(b) { // in steps, so that a short input takes little memory
+			b = slices.Grow(b, min(size-len(b), max(7*len(b), 4<<10)))
+		}
+		n, err := r.input.Read(b[len(b):min(size, cap(b))])
+		b = b[:len(b)+n]
+		if r.drained = err != nil; err != io.EOF {
+			r.err = err
+		}
+	}
+	return b
+}
+
+// cut returns the length of the whole records in c's buffer, reading on while
+// there is none. It returns 0 if the first record is over the limit.
+func (r *Reader) cut(c *Chunk) int {
+	const limit = MaxRecordBytes + 64 // room for the next record's first bytes
+	for {
+		if r.drained && len(c.buffer) <= limit {
+			return len(c.buffer)
+		}
+		if end := r.format.cut(view(c.buffer[:min(len(c.buffer), limit)])); end > 0 || len(c.buffer) >= limit {
+			return end
+		}
+		c.buffer = r.fill(c.buffer, min(2*len(c.buffer), limit))
+	}
+}
+
+// discardRecord reads past the record that starts in b.
+func (r *Reader) discardRecord(b []byte) {
+	const overlap = 64
+	for {
+		if next := r.format.resume(view(b)); next > 0 || r.drained {
+			next = cmp.Or(next, len(b))
+			r.advance(b[:next])
+			r.rest = append(r.rest, b[next:]...)
+			return
+		}
+		r.advance(b[:len(b)-overlap])
+		b = r.fill(b[:copy(b, b[len(b)-overlap:])], chunkBytes)
+	}
+}
+
+func (r *Reader) advance(b []byte) {
+	r.line += int64(bytes.Count(b, []byte("\n")))
+	r.offset += int64(len(b))
+}

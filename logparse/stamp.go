@@ -1,0 +1,117 @@
+package logparse
+
+import (
+	"strings"
+	"time"
+)
+
+// A stamp is a time stamp found at the start of a text.
+type stamp struct {
+	time   time.Time
+	length int  // 0 if there is none
+	local  bool // it names no known offset
+}
+
+// parseStamp reads the numeric stamps of consoles, exports and logging libraries:
+//
+//	2024-06-19T17:00:00.1Z   2024-06-19 17:00:00.123 CET   2024/06/19 17:00:00
+//	2024-06-19, 17:00:00 UTC   2019-02-20 (15:57:10)   024-06-19 17:00:00 (first digit lost)
+func parseStamp(s string) stamp {
+	n := digits(s)
+	if n != 4 && n != 3 || len(s) < n+len("-06-19T17:00:00") || s[n] != '-' && s[n] != '/' || s[n+3] != s[n] {
+		return stamp{}
+	}
+	year, month, day := number(s[:n]), number(s[n+1:n+3]), number(s[n+4:n+6])
+	if n == 3 {
+		year += 2000
+	}
+	n += len("-06-19")
+	separator := run(s[n:n+2], func(c byte) bool { return c == 'T' || c == ' ' || c == ',' || c == '(' })
+	n += separator
+	if separator == 0 || len(s) < n+8 || s[n+2] != ':' || s[n+5] != ':' && s[n+5] != '.' {
+		return stamp{}
+	}
+	hour, minute, second, nanos := number(s[n:n+2]), number(s[n+3:n+5]), number(s[n+6:n+8]), 0
+	if month < 1 || month > 12 || day < 1 || day > 31 || hour|minute|second < 0 {
+		return stamp{}
+	}
+	console := s[n-1] == ' '
+	n += len("17:00:00")
+	fraction := 0
+	if n < len(s) && (s[n] == '.' || s[n] == ',') {
+		fraction = digits(s[n+1:])
+		nanos = number(s[n+1:n+1+min(fraction, 9)]) * [...]int{0, 1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1}[min(fraction, 9)]
+		n += fraction + min(fraction, 1)
+	}
+	offset, length, known := parseZone(s[n:], console && fraction == 3)
+	t := time.Date(year, time.Month(month), day, hour, minute, second-offset, nanos, time.UTC)
+	return stamp{t, n + length, !known}
+}
+
+// number returns the value of a string of digits, or -1.
+func number(s string) int {
+	n := 0
+	for i := range len(s) {
+		if !isDigit(s[i]) {
+			return -1
+		}
+		n = n*10 + int(s[i]-'0')
+	}
+	return n
+}
+
+// Abbreviations that mean one offset only. IST, CST and BST, among others, do not.
+var zoneHours = map[string]int{"UTC": 0, "GMT": 0, "PST": -8, "PDT": -7, "MDT": -6, "EST": -5, "EDT": -4,
+	"CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3, "WIB": 7, "JST": 9, "KST": 9}
+
+// parseZone reads the zone that s starts with, which may run on into the message.
+// Only after a stamp in the console's layout can any word ending in T be a zone.
+func parseZone(s string, console bool) (seconds, length int, known bool) {
+	switch {
+	case s == "":
+		return 0, 0, false
+	case s[0] == 'Z':
+		return 0, 1, true
+	case s[0] == ')':
+		return 0, 1, false
+	}
+	if s[0] == ' ' {
+		length = 1
+		capitals := run(s[1:], isUpper)
+		for n := 3; n <= min(capitals, 4); n++ {
+			if hours, ok := zoneHours[s[1:1+n]]; ok || console && s[n] == 'T' && !strings.HasPrefix(s[1+n:], "_") {
+				seconds, length, known = hours*3600, 1+n, ok
+				break
+			}
+		}
+	}
+	offset := s[length:]
+	n := digits(offset[min(1, len(offset)):])
+	if !hasAnyPrefix(offset, "+", "-") || n != 2 && n != 4 && !(n == 1 && known) {
+		return seconds, length * min(length-1, 1), known
+	}
+	hours, minutes := number(offset[1:1+min(n, 2)]), max(0, number(offset[1+min(n, 2):1+n]))
+	if fits(offset[1+n:], ":99") {
+		minutes, n = number(offset[n+2:n+4]), n+3
+	}
+	if seconds = hours*3600 + minutes*60; offset[0] == '-' {
+		seconds = -seconds
+	}
+	return seconds, length + 1 + n, true
+}
+
+// clockLength returns the length of a bare time of day, such as 11:32:14.123, at the start of s.
+func clockLength(s string) int {
+	if !fits(s, "99:99:99") {
+		return 0
+	}
+	return run(s, func(c byte) bool { return isDigit(c) || c == ':' || c == '.' || c == ',' })
+}
+
+// isJavaLogHeader recognises the line that java.util.logging prints above each message, in any language:
+//
+//	Jan 11, 2021 10:34:37 PM org.example.Main run
+func isJavaLogHeader(line string) bool {
+	_, rest, _ := strings.Cut(line[:min(len(line), 32)], " ")
+	return (fits(rest, "99, 9999 9:99:99 ") || fits(rest, "99, 9999 99:99:99 ")) && strings.Count(strings.TrimSpace(line), " ") <= 6
+}

@@ -1,0 +1,207 @@
+package logparse
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/logclassify/logclassify/internal/mask"
+)
+
+// textFormat reads anything else: console pastes, terminal output, bare
+// messages. An entry is a line and the lines that continue it.
+type textFormat struct{}
+
+// cut looks for a line that surely starts an entry, and settles for any line in a long stretch without one.
+func (textFormat) cut(text string) int {
+	const searched, patience = 64 << 10, 1 << 20
+	lastBreak := strings.LastIndexByte(text, '\n')
+	unindented := 0
+	for end := lastBreak; end > 0 && lastBreak-end < searched; {
+		start := strings.LastIndexByte(text[:end], '\n') + 1
+		line := text[start:end]
+		v, rest := parseEnvelope(line)
+		_, stated := statedLevel(rest)
+		above := text[strings.LastIndexByte(text[:max(0, start-1)], '\n')+1 : max(0, start-1)]
+		if start > 0 && (v.present || stated) && !isBareStamp(above) {
+			return start
+		}
+		if unindented == 0 && line != "" && !isSpace(line[0]) && !isTracePart(line) && !isTracePart(above) && !isBareStamp(above) {
+			unindented = start
+		}
+		end = start - 1
+	}
+	if unindented == 0 && len(text) >= patience {
+		return lastBreak + 1
+	}
+	return unindented
+}
+
+func (textFormat) resume(text string) int { return strings.IndexByte(text, '\n') + 1 }
+
+func isBareStamp(line string) bool {
+	v, rest := parseEnvelope(line)
+	return v.present && strings.TrimSpace(rest) == "" || isJavaLogHeader(line)
+}
+
+// lastStamp returns the stamp that the lines after text inherit.
+func lastStamp(text string) stamp {
+	const searched = 200
+	for i := 0; i < searched && text != ""; i++ {
+		start := strings.LastIndexByte(text, '\n') + 1
+		if v, _ := parseEnvelope(text[start:]); v.length > 0 {
+			return v.stamp
+		}
+		text = text[:max(0, start-1)]
+	}
+	return stamp{}
+}
+
+// A textParser gathers a chunk's lines into entries.
+type textParser struct {
+	*Chunk
+	current, held block // held is finished, but may yet take current as its trace
+	joiner        joiner
+	waiting       envelope // a stamp on a line of its own, for the next line
+}
+
+// A block is an entry in the making.
+type block struct {
+	Entry
+	at     int
+	lines  []byte // its text, if that is more than one line
+	blanks int    // empty lines that count only if more text follows
+	open   bool
+	headed bool
+}
+
+func (textFormat) parse(c *Chunk) {
+	p := textParser{Chunk: c}
+	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0
+	for at := 0; at < len(c.text) && !c.stopped; {
+		if n := p.record(at); n > 0 {
+			at += n
+			continue
+		}
+		line := firstLine(c.text[at:])
+		// A lone carriage return ends a line too, in progress bars and files from old Macs.
+		if i := strings.IndexByte(line, '\r'); i >= 0 && i < len(line)-1 {
+			line = line[:i]
+		}
+		next := at + len(line) + 1
+		if dirty {
+			line = mask.Printable(line)
+		}
+		p.line(at, strings.TrimRight(line, " \t\r"))
+		at = next
+	}
+	p.flush()
+}
+
+// record reads a structured record pasted at text[at], and returns its length or 0.
+func (p *textParser) record(at int) int {
+	text := p.text[at:]
+	s, r := trimBlanks(text), &p.Chunk.record
+	if s == "" || s[0] != '{' && s[0] != '"' && !isLower(s[0]) {
+		return 0
+	}
+	length := 0
+	if s[0] == '{' {
+		const longestPaste = 256 << 10
+		end, err := r.readAt(text[:min(len(text), longestPaste)], 0)
+		if err == nil && !r.list && r.isEntry() && (r.insertID+r.logName+r.payload != "" || !p.joiner.isOpen()) && r.entryFromJSON(&p.entry, text[:end]) == nil {
+			length = end
+		}
+	}
+	if length == 0 {
+		if length = r.readPaste(text); length == 0 {
+			return 0
+		}
+		r.entry(&p.entry)
+	}
+	p.flush()
+	if p.entry.Time.IsZero() {
+		p.entry.Time, p.entry.LocalTime = p.stamp.time, p.stamp.local
+	}
+	if p.entry.Job == nil {
+		p.entry.Unlabelled = true
+	}
+	p.emit(at, &p.entry)
+	return length
+}
+
+func (p *textParser) line(at int, line string) {
+	v, rest := parseEnvelope(line)
+	if v.length > 0 {
+		p.stamp = v.stamp
+	}
+	switch {
+	case rest == "" && v.present, !v.present && isJavaLogHeader(rest):
+		p.waiting = v
+		p.waiting.present = true
+		return
+	case rest == "":
+		p.current.blanks++
+		return
+	case p.waiting.present && !v.present:
+		v = p.waiting
+	}
+	p.waiting = envelope{}
+	next := block{at: at, open: true, headed: v.present,
+		Entry: Entry{Text: rest, Time: p.stamp.time, LocalTime: p.stamp.local, Logged: v.severity, Stream: v.stream, JobID: v.jobID,
+			Unlabelled: v.jobID == "", Verbatim: true}}
+	if next.RestoreSeverity(); !v.present && isPrompt(rest) {
+		next.Severity, next.Stated = Debug, true
+	}
+	if !v.present && p.current.open && (p.joiner.continues(&next.Entry, &p.current.Entry) ||
+		p.current.blanks == 0 && !next.Stated && p.joiner.wraps(rest, &p.current.Entry)) {
+		p.current.append(rest)
+	} else if !v.present && strings.Trim(rest, "{}[], ") == "" && !strings.HasSuffix(rest, "{") {
+		return // the end of a pasted record
+	} else {
+		p.finish()
+		next.lines = p.current.lines[:0]
+		p.current, p.joiner = next, joiner{}
+	}
+	p.joiner.take(rest)
+}
+
+func (b *block) append(text string) {
+	if len(b.lines) == 0 {
+		b.lines = append(b.lines, b.Text...)
+	}
+	for ; b.blanks >= 0; b.blanks-- {
+		b.lines = append(b.lines, '\n')
+	}
+	b.lines = append(b.lines, text...)
+	b.Text, b.blanks = view(b.lines), 0
+}
+
+// finish closes the current block.
+func (p *textParser) finish() {
+	if !p.current.open {
+		return
+	}
+	if p.held.open && !p.current.headed && isTraceOf(&p.held.Entry, &p.current.Entry) {
+		p.held.append(p.current.Text)
+		p.current.open = false
+		return
+	}
+	p.release()
+	p.held, p.current = p.current, p.held
+}
+
+func (p *textParser) release() {
+	if b := &p.held; b.open && b.Text != "{" {
+		if b.JobID = cmp.Or(b.JobID, FindJobID(b.Text)); len(b.lines) > 0 {
+			b.RestoreSeverity()
+		}
+		p.emit(b.at, &b.Entry)
+	}
+	p.held.open = false
+}
+
+func (p *textParser) flush() {
+	p.finish()
+	p.release()
+	p.joiner = joiner{}
+}

@@ -1,0 +1,110 @@
+package logparse
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"go.yaml.in/yaml/v4"
+)
+
+var errCutDocument = errors.New("the export is truncated: the last entry has no timestamp")
+
+// yamlFormat reads gcloud's default output: one document a record, each after a line of "---".
+type yamlFormat struct{}
+
+const yamlBoundary = "\n---"
+
+func detectYAML(head string) bool {
+	first := strings.TrimSpace(firstLine(head))
+	key, _, isMember := strings.Cut(first, ":")
+	if first != "---" && (!isMember || run(key, isLetter) != len(key) || key == "" || !isLower(key[0])) {
+		return false
+	}
+	document := head[:cmp.Or(yamlFormat{}.resume(head), len(head))]
+	if strings.Contains(document, "\nlabels: {\n") || strings.Contains(document, "\njsonPayload: {") { // the console's paste
+		return false
+	}
+	var r record
+	_, err := r.readYAML(document)
+	// A job's description can outrun the head, but names its state early.
+	return err == nil && r.isEntry() && (first == "---" || r.insertID+r.logName+r.currentState != "") ||
+		strings.Contains(document, "\ncurrentState: JOB_STATE_") && len(head) >= chunkBytes
+}
+
+func (yamlFormat) cut(text string) int    { return strings.LastIndex(text, yamlBoundary) + 1 }
+func (yamlFormat) resume(text string) int { return strings.Index(text, yamlBoundary) + 1 }
+
+func (f yamlFormat) parse(c *Chunk) {
+	for at, end := 0, 0; at < len(c.text) && !c.stopped; at = end {
+		end = at + cmp.Or(f.resume(c.text[at:]), len(c.text)-at)
+		document := strings.TrimRight(c.text[at:end], " \r\n")
+		if last := strings.LastIndexByte(document, '\n') + 1; isPrompt(document[last:]) {
+			document = document[:last]
+		}
+		if strings.Trim(document, "- \r\n") == "" {
+			continue
+		}
+		r := &c.record
+		raw, err := r.readYAML(document)
+		if err == nil {
+			err = r.entryFromJSON(&c.entry, raw)
+		}
+		if err == nil {
+			c.emit(at, &c.entry)
+		}
+		if c.last && end == len(c.text) && c.line > 1 && r.insertID != "" && r.time == "" {
+			err = errCutDocument
+		}
+		if err != nil {
+			c.fail(at, err)
+		}
+	}
+}
+
+// readYAML reads a document by way of JSON, which it returns.
+func (r *record) readYAML(document string) (string, error) {
+	r.reset()
+	var root yaml.Node
+	if err := yaml.Unmarshal([]byte(document), &root); err != nil {
+		if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
+			return "", fmt.Errorf("invalid YAML: %s", cause.Message)
+		}
+		return "", fmt.Errorf("invalid YAML: %w", err)
+	}
+	raw := view(appendJSON(make([]byte, 0, len(document)*5/4), &root))
+	if !strings.HasPrefix(raw, "{") {
+		return "", errNotAnEntry
+	}
+	return raw, r.readJSON(raw, inEntry)
+}
+
+// appendJSON writes every scalar as a string, so that ids and times keep their spelling.
+func appendJSON(dst []byte, n *yaml.Node) []byte {
+	switch n.Kind {
+	case yaml.DocumentNode:
+		if len(n.Content) > 0 {
+			return appendJSON(dst, n.Content[0])
+		}
+	case yaml.ScalarNode:
+		if n.Tag != "!!null" {
+			return gjson.AppendJSONString(dst, n.Value)
+		}
+	case yaml.MappingNode, yaml.SequenceNode:
+		brackets, separators := "[]", ",,"
+		if n.Kind == yaml.MappingNode {
+			brackets, separators = "{}", ",:"
+		}
+		dst = append(dst, brackets[0])
+		for i, child := range n.Content {
+			if i > 0 {
+				dst = append(dst, separators[i%2])
+			}
+			dst = appendJSON(dst, child)
+		}
+		return append(dst, brackets[1])
+	}
+	return append(dst, "null"...)
+}
