@@ -1,0 +1,789 @@
+# Missing, conflicting and unbuildable libraries.
+version: 1
+rules:
+  - id: deps/install-failed
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The pipeline's Python packages could not be installed
+    layer: fallback
+    keywords:
+      - 'failed to install required packages'
+      - 'PIP failed to install dependencies'
+      - 'pip install failed with error'
+      - 'Failed to install packages'
+      - 'failed to install requirements'
+      - 'failed to install extra packages'
+      - 'failed to install workflow'
+      - 'failed to install SDK'
+      - 'Could not install packages due to an'
+    fixes:
+      - text: Read pip's own output, just before this line.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --order=asc --limit=300
+      - text: Install the packages in a custom image ({option:sdk_container_image}), so that workers need not run pip.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'Failed to install packages: failed to install workflow: exit status 1'
+
+  - id: deps/download-failed
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The requirements could not be downloaded for staging
+    about: Before it submits a job, Beam runs pip download on the requirements file. Older releases ask for source packages only, which many projects do not publish.
+    layer: fallback
+    keywords:
+      - "'pip', 'download'…returned non-zero exit status"
+      - "'pip', 'install'…returned non-zero exit status"
+      - 'pip download…returned non-zero exit status'
+      - 'pip install…returned non-zero exit status'
+    fixes:
+      - text: Run the same pip command yourself to see which package fails.
+      - text: Pass --requirements_cache=skip to let the workers fetch the packages, or install them in a custom image and drop the requirements file.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - "Command '['/usr/bin/python3', '-m', 'pip', 'download', '--dest', '/tmp/cache', '-r', 'acme-requirements.txt']' returned non-zero exit status 1."
+    counter_examples:
+      - text: "Executing command: ['/usr/bin/python3', '-m', 'pip', 'download', '-r', 'acme-requirements.txt']"
+        why: the command is only starting
+
+  - id: deps/no-distribution
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: pip found no release that fits a requirement
+    keywords:
+      - 'No matching distribution found for'
+      - 'Could not find a version that satisfies the requirement'
+      - 'Could not find suitable distribution for Requirement'
+      - 'No distributions at all found for'
+    extract: ['(?:distribution found for|satisfies the requirement) (?P<requirement>[^\s(]+)']
+    fixes:
+      - text: Check that {requirement} is spelt correctly and is published for the job's Python version on Linux; change the pin if not.
+      - text: If the package is private, ship its wheel with --extra_package or install it in a custom image.
+      - text: 'If pip says "from versions: none" for a public package, it may not have reached the index. Workers without public IPs need Cloud NAT.'
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - text: 'ERROR: No matching distribution found for acme-rates==9.1'
+        values: {requirement: 'acme-rates==9.1'}
+
+  - id: deps/conflict
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Two Python requirements contradict each other
+    keywords:
+      - 'have conflicting dependencies'
+      - 'ResolutionImpossible'
+      - 'ResolutionTooDeep'
+      - 'resolution-too-deep'
+      - 'ContextualVersionConflict'
+      - 'pkg_resources.VersionConflict'
+      - 'Double requirement given'
+      - 'No solution found when resolving'
+      - 'version solving failed'
+    fixes:
+      - text: Read the lines under "The conflict is caused by", and loosen or align the pins that they name.
+      - text: Try the result with the job's Python version before you launch again.
+        command: pip install --dry-run -r requirements.txt
+    link: https://pip.pypa.io/en/stable/topics/dependency-resolution/
+    wording: seen
+    examples:
+      - 'ERROR: Cannot install acme-core==2.0 and acme-io==1.3 because these package versions have conflicting dependencies.'
+    counter_examples:
+      - text: "ERROR: pip's dependency resolver does not currently take into account all the packages that are installed."
+        why: pip prints this and succeeds
+
+  - id: deps/build-failed
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Python package could not be built from source
+    keywords:
+      - 'Failed building wheel for'
+      - 'Could not build wheels for'
+      - 'Failed to build installable wheels'
+      - 'metadata-generation-failed'
+      - 'subprocess-exited-with-error'
+      - 'legacy-install-failure'
+      - 'python setup.py egg_info" failed'
+      - 'python setup.py egg_info did not run successfully'
+      - 'Getting requirements to build wheel did not run successfully'
+      - 'Command errored out with exit status'
+      - 'Failed building editable for'
+      - 'pg_config executable not found'
+      - 'mysql_config not found'
+      - 'Python.h: No such file or directory'
+      - "unable to execute 'gcc'"
+      - "command 'gcc' failed"
+      - "linux-gnu-gcc' failed"
+      - "can't find Rust compiler"
+      - 'BackendUnavailable: Cannot import'
+    extract: ['(?:building wheel for|build wheels for) (?P<package>[\w.-]*\w)']
+    fixes:
+      - text: Pin {package} to a release that has a wheel for the job's Python version.
+        if: package
+      - text: Use a wheel where there is one (such as psycopg2-binary); otherwise build the package in a custom image that has its compiler and headers.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - text: 'ERROR: Failed building wheel for acme-geo'
+        values: {package: 'acme-geo'}
+
+  - id: deps/local-requirement
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A requirement points at a file that the worker lacks
+    keywords:
+      - 'is not a valid editable requirement'
+      - 'should either be a path to a local project or a VCS url'
+      - 'looks like a filename, but the file does not exist'
+      - "is not installable. Neither 'setup.py'"
+      - "is not installable. File 'setup.py' not found"
+      - 'does not appear to be a Python project'
+      - 'Could not open requirements file'
+    fixes:
+      - text: 'Remove local paths and -e lines from the requirements file: only the file itself is sent to the workers.'
+      - text: Ship your own code with --setup_file, or as a wheel with --extra_package.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'ERROR: ./acme_lib is not a valid editable requirement.'
+
+  - id: deps/bad-requirement
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: pip cannot use a line of the requirements
+    keywords:
+      - 'ERROR: Invalid requirement'
+      - 'InvalidRequirement:'
+      - 'DO NOT MATCH THE HASHES'
+      - 'Hashes are required in --require-hashes mode'
+      - 'In --require-hashes mode, all requirements must'
+      - 'is not a supported wheel on this platform'
+      - 'is not a valid wheel filename'
+      - "Cannot find command 'git'"
+      - "'install_requires' must be a string or list"
+      - 'PyPI package is deprecated, use'
+    fixes:
+      - text: Correct the line that pip names. Wheels must be built for Linux and the job's Python version, and git URLs need git in the image.
+    link: https://pip.pypa.io/en/stable/reference/requirements-file-format/
+    wording: recalled
+    examples:
+      - "ERROR: Invalid requirement: 'acme-core=2.0' (from line 3 of requirements.txt)"
+
+  - id: deps/python-version
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A package does not support this Python version
+    keywords:
+      - 'requires a different Python:'
+      - 'but the running Python is'
+      - 'requires Python…but you are using'
+      - "module 'collections' has no attribute 'Mutable"
+      - "module 'collections' has no attribute 'Mapping"
+      - "module 'collections' has no attribute 'Callable"
+      - "module 'collections' has no attribute 'Iterable"
+      - "module 'pkgutil' has no attribute 'ImpImporter'"
+      - "module 'inspect' has no attribute 'getargspec'"
+      - "No module named 'distutils'"
+      - "No module named 'imp'"
+    explains: ['deps/python-module', 'deps/build-failed', 'deps/python-import', 'deps/module-attribute']
+    fixes:
+      - text: Pin a release of the package that supports the job's Python version, or launch from a Python version that the package supports.
+    link: https://docs.cloud.google.com/dataflow/docs/support/sdk-version-support-status
+    wording: recalled
+    examples:
+      - "ERROR: Package 'acme-core' requires a different Python: 3.9.18 not in '>=3.11'"
+      - "ModuleNotFoundError: No module named 'distutils'"
+
+  - id: deps/package-build
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The pipeline's own package could not be built
+    keywords:
+      - 'Failed to build package from'
+      - "'sdist'…returned non-zero exit status"
+      - 'Multiple top-level packages discovered in a flat-layout'
+      - 'Multiple top-level modules discovered in a flat-layout'
+      - 'error: package directory…does not exist'
+    fixes:
+      - text: Build it by hand to see the error, and correct setup.py or pyproject.toml.
+        command: pip install build && python -m build --sdist
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - "RuntimeError: Failed to build package from '/template/setup.py'."
+
+  - id: deps/pkg-resources
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A package needs pkg_resources, which setuptools dropped
+    keywords: ["No module named 'pkg_resources'", 'No module named pkg_resources']
+    explains: ['deps/python-module', 'deps/build-failed']
+    fixes:
+      - text: Pin setuptools<82 in the image and the requirements, or upgrade the package that imports pkg_resources.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - "ModuleNotFoundError: No module named 'pkg_resources'"
+
+  - id: deps/python-module
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Python module is not installed
+    keywords: ['No module named', 'ModuleNotFoundError']
+    unless:
+      - 'loading of this filesystem will be skipped'
+      - 'As a result, the ReadFromBigQuery transform'
+      - 'file_cache is unavailable'
+    extract: ['No module named [''"]?(?P<module>[\w.]*\w)']
+    fixes:
+      - text: If {module} is a library, add its package to the requirements file or setup.py. The launcher and the workers each need it, so with a template or a custom container install it in the image.
+      - text: If {module} is your own code, make it a package (with __init__.py) and pass --setup_file=./setup.py; a Flex Template sets FLEX_TEMPLATE_PYTHON_SETUP_FILE instead.
+      - text: If it is a private part of a library that is installed, pin that library to one version on both sides.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - text: "ModuleNotFoundError: No module named 'acme_utils'"
+        values: {module: 'acme_utils'}
+      - text: 'ImportError: No module named acme.transforms'
+        values: {module: 'acme.transforms'}
+    counter_examples:
+      - text: "Failed to import S3FileSystem; loading of this filesystem will be skipped. Error details: No module named 'boto3'"
+        why: an optional file system
+
+  - id: deps/python-extra
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: An optional part of a Python library is not installed
+    keywords:
+      - 'but dill is not installed'
+      - 'Google Cloud IO not available'
+      - 'Google Cloud Dataflow runner not available'
+      - 'please install apache_beam['
+      - 'please install apache-beam['
+      - 'GCP dependencies are not installed'
+      - 'Bigquery dependencies are not installed'
+      - 'Missing optional dependency'
+      - 'Unable to find a usable engine; tried using'
+      - "Please install the 'db-dtypes' package"
+      - 'The pyarrow library is not installed'
+      - "NoSuchModuleError: Can't load plugin"
+      - 'pkg_resources.DistributionNotFound'
+      - 'PackageNotFoundError:'
+      - 'Install gcsfs to access'
+      - 'Please install gcsfs'
+      - 'you need to install one of the following libraries'
+    fixes:
+      - text: Install what the message names, both where the job is launched and on the workers. Beam's own parts are extras, such as apache-beam[gcp] and apache-beam[dill].
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'ImportError: Google Cloud Dataflow runner not available, please install apache_beam[gcp]'
+
+  - id: deps/python-import
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: An installed module lacks a name that is imported from it
+    keywords: ['cannot import name']
+    unless:
+      - 'partially initialized module'
+      - 'loading of this filesystem will be skipped'
+      - 'As a result, the ReadFromBigQuery transform'
+    extract: ['cannot import name [''"]?(?P<name>\w+)', 'cannot import name \S+ from [''"](?P<module>[\w.]+)']
+    fixes:
+      - text: Find which release of {module} has {name}, and pin it for both the launcher and the workers.
+        if: module
+      - text: Compare pip freeze where the pipeline works with the failing image. For names under google.cloud, install the client library, such as google-cloud-storage.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - text: "ImportError: cannot import name 'Ledger' from 'acme_core.models' (/usr/local/lib/python3.11/site-packages/acme_core/models.py)"
+        values: {name: 'Ledger', module: 'acme_core.models'}
+
+  - id: deps/module-attribute
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A library is not the version that its caller expects
+    keywords:
+      - "module 'numpy' has no attribute"
+      - "module 'lib' has no attribute"
+      - "module 'tensorflow…' has no attribute"
+      - "module 'google.…' has no attribute"
+      - "module 'apache_beam.…' has no attribute"
+      - "module 'dill…' has no attribute"
+      - "module 'grpc…' has no attribute"
+      - "module 'pyarrow…' has no attribute"
+      - "module 'pyparsing' has no attribute"
+      - "module 'httplib2' has no attribute"
+      - "module 'setuptools…' has no attribute"
+      - "module 'importlib…' has no attribute"
+      - 'was removed in the NumPy 2'
+      - "object has no attribute 'GetPrototype'"
+      - "unexpected keyword argument 'method_whitelist'"
+      - "unexpected keyword argument 'allowed_methods'"
+      - "unexpected keyword argument 'including_default_value_fields'"
+      - "unexpected keyword argument '_registered_method'"
+      - 'urllib3 v2…only supports OpenSSL'
+    unless: ['NotOpenSSLWarning']
+    fixes:
+      - text: Pin the library to the version that the code was written for, on both the launcher and the workers. Look for conflicts in the image.
+        command: pip check
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "AttributeError: module 'numpy' has no attribute 'float'."
+
+  - id: deps/protobuf
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The protobuf runtime does not fit the generated code
+    keywords:
+      - 'Descriptors cannot'
+      - 'Detected incompatible Protobuf Gencode/Runtime'
+      - 'Detected mismatched Protobuf Gencode/Runtime'
+      - 'runtime_version.VersionError'
+      - 'ProtobufRuntimeVersionException'
+      - "Couldn't build proto file into descriptor pool"
+      - "unexpected keyword argument 'serialized_options'"
+      - "has no attribute '_internal_create_key'"
+      - "' from 'google.protobuf"
+      - 'Metaclasses with custom tp_new are not supported'
+      - 'depends on grpcio>='
+      - 'makeExtensionsImmutable should not be called'
+    explains: ['deps/python-import', 'deps/module-attribute']
+    fixes:
+      - text: Use the protobuf version that your Beam release asks for, and generate your own message classes with a protoc of that version.
+      - text: Upgrade libraries that bundle old _pb2 files; until then, setting PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python in the image often works, slowly.
+        sdk: python
+    link: https://protobuf.dev/support/cross-version-runtime-guarantee/
+    wording: recalled
+    examples:
+      - 'TypeError: Descriptors cannot be created directly.'
+      - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
+
+  - id: deps/binary-abi
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A compiled library was built for other versions
+    keywords:
+      - 'numpy.dtype size changed'
+      - 'size changed, may indicate binary incompatibility'
+      - 'compiled using NumPy 1.x cannot be run in'
+      - 'numpy.core.multiarray failed to import'
+      - '_ARRAY_API not found'
+      - 'module compiled against API version'
+      - 'Importing the numpy C-extensions failed'
+      - 'undefined symbol:'
+      - 'version `GLIBC'
+      - 'version `CXXABI'
+      - 'invalid ELF header'
+      - 'wrong ELF class'
+    unless: ['RuntimeWarning']
+    fixes:
+      - text: Pin NumPy and the packages built on it (pandas, pyarrow, scikit-learn) to releases that belong together. With older ones that means numpy<2.
+      - text: Build compiled code on the same base image and CPU type that the workers use.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+    counter_examples:
+      - text: 'RuntimeWarning: numpy.ufunc size changed, may indicate binary incompatibility'
+        why: only a warning
+
+  - id: deps/native-library
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A system library is missing from the image
+    keywords:
+      - 'cannot open shared object file'
+      - 'UnsatisfiedLinkError'
+      - 'in java.library.path'
+      - 'FAILED_TO_LOAD_NATIVE_LIBRARY'
+      - 'native snappy library not available'
+      - 'Cannot locate a 64-bit Oracle Client library'
+      - "Can't open lib '"
+      - 'Data source name not found and no default driver'
+      - 'failed to find libmagic'
+      - 'Could not find libspatialindex'
+      - 'Could not find lib geos_c'
+      - 'libpq library not found'
+      - 'Error loading shared library'
+      - 'TesseractNotFoundError'
+      - 'No JVM shared library file'
+    unless:
+      - 'dlerror'
+      - 'Could not load dynamic library'
+      - 'this may be normal'
+      - 'netty_tcnative'
+      - 'netty_transport_native'
+      - 'conscrypt_openjdk_jni'
+    extract: ['(?P<library>lib[\w+.-]*\.so[\d.]*): cannot open']
+    fixes:
+      - text: Find the system package that holds {library}.
+        command: apt-file search {library}
+        if: library
+      - text: Install the library in a custom image and pass it with {option:sdk_container_image}. pip and Maven do not install system libraries.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
+    wording: seen
+    examples:
+      - text: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+        values: {library: 'libGL.so.1'}
+    counter_examples:
+      - text: "Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file"
+        why: TensorFlow probing for an optional library
+
+  - id: deps/unpickle-attribute
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Workers have another version of a pickled library
+    keywords:
+      - "Can't get attribute…on <module"
+      - "Can't get attribute…from 'apache_beam"
+      - 'Incompatible checksums ('
+      - 'node array from the pickle has an incompatible dtype'
+      - '__randomstate_ctor() takes from'
+      - 'is not a known BitGenerator module'
+    unless:
+      - "on <module '__main__'"
+      - "on <module 'dataflow_worker.start'"
+      - "on <module 'apache_beam.runners.worker.sdk_worker_main'"
+    extract: ['get attribute ''(?P<name>[\w.]+)''', 'on <module ''(?P<module>[\w.]+)''']
+    fixes:
+      - text: The pipeline was pickled with a version of {module} that has {name}, and the workers' version does not.
+        if: module
+      - text: Pin that library, and Beam itself, to the same version where the job is launched and on the workers.
+        command: pip freeze
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - text: "AttributeError: Can't get attribute 'Block' on <module 'acme_frames.internals' from '/usr/local/lib/python3.10/site-packages/acme_frames/internals.py'>"
+        values: {name: 'Block', module: 'acme_frames.internals'}
+
+  - id: deps/dill-version
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The launcher and the workers have different dill versions
+    keywords:
+      - "on <module 'dill._dill'"
+      - "on <module 'dill.dill'"
+      - "on <module 'cloudpickle"
+      - "No module named 'dill._dill'"
+      - "No module named 'dill.dill'"
+      - 'No module named _dill'
+      - "KeyError: 'ClassType'"
+      - 'Dill version…is required when using pickle_library'
+    explains: ['deps/python-module', 'deps/unpickle-attribute']
+    fixes:
+      - text: Pin dill and cloudpickle on both sides to the versions that your Beam release asks for; another package has probably upgraded one of them.
+        command: pip show dill cloudpickle
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "AttributeError: Can't get attribute '_create_code' on <module 'dill._dill' from '/usr/local/lib/python3.9/site-packages/dill/_dill.py'>"
+
+  - id: deps/main-session
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Workers could not load the saved main session
+    layer: fallback
+    keywords: ['Could not load main session', 'LoadMainSessionException']
+    fixes:
+      - text: With --save_main_session, workers import everything that the main file imports. Install those packages on them at the same versions.
+      - text: Better, move the pipeline's code into a package, pass --setup_file and drop --save_main_session.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'Could not load main session. Inspect which external dependencies are used in the main module of your pipeline.'
+
+  - id: deps/python-filesystem
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Beam has no file system for the path's scheme
+    keywords: ['Unable to get filesystem from specified path', 'Unable to get the Filesystem for path']
+    fixes:
+      - text: 'Install Beam with the extra for that scheme: apache-beam[gcp] for gs://, [aws] for s3://. If it is installed, this shows why it does not load.'
+        command: python -c 'import apache_beam.io.gcp.gcsfilesystem'
+      - text: Check the path for a mistyped scheme or stray quotes. Beam does not read https:// paths.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'ValueError: Unable to get filesystem from specified path, please use the correct path or ensure the required dependency is installed, e.g., pip install apache-beam[gcp]. Path specified: gs://acme-in/a.csv'
+
+  - id: deps/java-filesystem
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: No file system is registered for the path's scheme
+    keywords:
+      - 'No filesystem found for scheme'
+      - 'Unable to find registrar for'
+      - 'No FileSystem for scheme'
+      - 'Unable to find handler for gs'
+      - 'file system scheme…not registered'
+    extract: ['(?i)for scheme:? "?(?P<scheme>\w+)']
+    fixes:
+      - text: Add the module for {scheme} paths, and merge META-INF/services when you build a fat jar (ServicesResourceTransformer in Maven, mergeServiceFiles in Gradle).
+        sdk: java
+      - text: To use FileSystems before the pipeline exists, first call FileSystems.setDefaultPipelineOptions(options).
+        sdk: java
+      - text: Import the file system's package for its side effect, such as io/filesystem/gcs.
+        sdk: go
+    link: https://beam.apache.org/documentation/sdks/java-dependencies/
+    wording: seen
+    examples:
+      - text: 'java.lang.IllegalArgumentException: No filesystem found for scheme gs'
+        values: {scheme: 'gs'}
+
+  - id: deps/java-class
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Java class is missing from the class path
+    keywords: ['NoClassDefFoundError', 'ClassNotFoundException']
+    unless: ['Could not initialize class', 'this may be normal', 'Could not find or load main class']
+    extract: ['(?:NoClassDefFoundError|ClassNotFoundException):? (?P<class>[\w$]+(?:[./][\w$]+)+)']
+    fixes:
+      - text: Add the library that holds {class} to the jar or the staged files, with a scope other than provided or test.
+      - text: If it is there, another version has displaced it. Give every Beam artifact the same version, best through the Beam BOM.
+        command: mvn dependency:tree -Dverbose
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - text: 'java.lang.NoClassDefFoundError: com/acme/rates/RateTable'
+        values: {class: 'com/acme/rates/RateTable'}
+
+  - id: deps/java-class-init
+    role: symptom
+    category: dependency
+    action: investigate
+    title: A Java class failed to initialise earlier
+    keywords: ['Could not initialize class']
+    fixes:
+      - text: Find the first ExceptionInInitializerError on that worker; it holds the reason, often two libraries at odds.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND "ExceptionInInitializerError"' --project={project} --freshness=30d --order=asc --limit=5
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: recalled
+    examples:
+      - 'java.lang.NoClassDefFoundError: Could not initialize class com.acme.Clients'
+
+  - id: deps/java-linkage
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Java libraries of incompatible versions are mixed
+    keywords:
+      - 'NoSuchMethodError'
+      - 'NoSuchFieldError'
+      - 'IncompatibleClassChangeError'
+      - 'AbstractMethodError'
+      - 'java.lang.IllegalAccessError'
+      - 'java.lang.VerifyError'
+      - 'loader constraint violation'
+      - 'Scala module…requires Jackson Databind version'
+      - 'Incompatible Jackson version'
+      - 'You are currently running with version…of google-api-client'
+    extract: ['(?:NoSuchMethodError|NoSuchFieldError): ''?(?:[\w.$\[\]]+ )?(?P<member>[\w$]+(?:\.[\w$<>]+)+)']
+    fixes:
+      - text: The code was compiled against a version that has {member}, and runs with one that does not.
+        if: member
+      - text: Find the library that appears in two versions and keep one.
+        command: mvn dependency:tree -Dverbose
+      - text: Import beam-sdks-java-google-cloud-platform-bom, and remove your own versions of Beam, Guava, gRPC, protobuf and the Google clients.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - text: "java.lang.NoSuchMethodError: 'void com.acme.Codec.reset(int)'"
+        values: {member: 'com.acme.Codec.reset'}
+
+  - id: deps/java-serial-version
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Workers have another version of a serialised class
+    keywords: ['local class incompatible:', 'InvalidClassException…serialVersionUID']
+    fixes:
+      - text: Build once and stage that build, so that the launcher and the workers have the same jars. With a custom container, use the image of the same Beam version.
+      - text: If this follows an update of a streaming job, give the class its former serialVersionUID, or drain and start afresh.
+    link: https://beam.apache.org/documentation/sdks/java-dependencies/
+    wording: recalled
+    examples:
+      - 'java.io.InvalidClassException: com.acme.Order; local class incompatible: stream classdesc serialVersionUID = 1, local class serialVersionUID = 2'
+
+  - id: deps/java-native
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The fat jar breaks a signed or native library
+    keywords:
+      - 'FATAL ERROR in native method'
+      - 'Invalid signature file digest for Manifest main attributes'
+      - 'signer information does not match'
+      - 'JCE cannot authenticate the provider'
+      - 'sealing violation'
+    fixes:
+      - text: Leave META-INF/*.SF, *.DSA and *.RSA out of the fat jar, or stage the signed library as a jar of its own. Do not bundle Conscrypt.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - 'java.lang.SecurityException: Invalid signature file digest for Manifest main attributes'
+
+  - id: deps/java-services
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Java service provider is missing from the jar
+    keywords:
+      - "Could not find policy 'pick_first'"
+      - 'No functional channel service provider found'
+      - 'Could not find a NameResolverProvider'
+      - "of NameResolver 'unix'"
+      - 'java.util.ServiceConfigurationError'
+      - 'Could not find TLS ALPN provider'
+      - 'Jetty ALPN/NPN has not been properly configured'
+      - 'ALPN is not configured properly'
+      - 'No suitable driver found for jdbc:calcite'
+      - 'No suitable driver found for jdbc:beam'
+    explains: ['deps/jdbc-driver']
+    fixes:
+      - text: 'Merge META-INF/services when you build the fat jar: ServicesResourceTransformer in Maven, mergeServiceFiles in Gradle, MergeStrategy.concat in sbt.'
+      - text: Keep all gRPC and Netty artifacts at the versions in the Beam BOM.
+    link: https://beam.apache.org/documentation/sdks/java-dependencies/
+    wording: recalled
+    examples:
+      - "java.lang.IllegalStateException: Could not find policy 'pick_first'. Make sure its implementation is either registered to LoadBalancerRegistry or included in META-INF/services"
+
+  - id: deps/java-modules
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: Java's module system blocks a library's reflection
+    keywords: ['InaccessibleObjectException', 'does not "opens']
+    unless: ['Reflective setAccessible', 'direct buffer constructor']
+    extract: ['module (?P<module>[\w.]+) does not "opens (?P<package>[\w.]+)"']
+    fixes:
+      - text: Launch with --jdkAddOpenModules={module}/{package}=ALL-UNNAMED. If it is the launcher that fails, give its JVM the same value with --add-opens.
+      - text: 'Or avoid the reflection: upgrade the library, or give the class an explicit coder.'
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - text: 'java.lang.reflect.InaccessibleObjectException: Unable to make field private final long java.time.Instant.seconds accessible: module java.base does not "opens java.time" to unnamed module @1b2c'
+        values: {module: 'java.base', package: 'java.time'}
+
+  - id: deps/jdk-too-new
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The JDK is too new for this Beam release
+    keywords:
+      - 'Cannot define class using reflection'
+      - 'is not supported by the current version of Byte Buddy'
+      - 'Unknown Java version:'
+      - 'Could not find sun.misc.Unsafe'
+      - 'AppClassLoader cannot be cast to…URLClassLoader'
+      - 'Unable to use ClassLoader to detect classpath elements'
+      - 'unsupported Java version:'
+    unless: ['falling back to']
+    fixes:
+      - text: Upgrade Beam, or build and launch with a JDK that your Beam release supports.
+        command: java -version
+    link: https://docs.cloud.google.com/dataflow/docs/support/sdk-version-support-status
+    wording: seen
+    examples:
+      - 'java.lang.UnsupportedOperationException: Cannot define class using reflection: Unable to make protected java.lang.Package accessible'
+
+  - id: deps/jdbc-driver
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The JDBC driver is not on the class path
+    keywords:
+      - 'Cannot load JDBC driver class'
+      - 'No suitable driver'
+      - 'Cannot create JDBC driver of class'
+      - 'Failed to load driver class'
+    extract: ['driver (?:of )?class ''?(?P<driver>[\w.]*\w)']
+    explains: ['deps/java-class', 'net/database-pool']
+    fixes:
+      - text: "Ship the driver's jar: as a dependency in Java, in driverJars for a Google template, in classpath for Python's JDBC transforms."
+      - text: Check the driver's class name, and that the URL starts with the prefix that it expects, such as jdbc:postgresql://.
+    link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
+    wording: recalled
+    examples:
+      - text: "java.sql.SQLException: Cannot load JDBC driver class 'org.postgresql.Driver'"
+        values: {driver: 'org.postgresql.Driver'}
+
+  - id: deps/unknown-transform
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The other SDK does not know a cross-language transform
+    keywords:
+      - 'Unknown urn: beam:'
+      - 'Encountered unknown transform URN'
+      - 'No factory registered for beam:'
+      - 'Could not find a transform with the ID'
+      - 'Could not find a SchemaTransformProvider'
+      - 'Unable to find SchemaTransformProvider'
+      - 'No known expansion service for'
+      - 'Unknown Coder URN'
+    fixes:
+      - text: Use the same Beam version for the pipeline, the expansion service and the worker images, and put the connector's jar on the expansion service's class path.
+    link: https://beam.apache.org/documentation/sdks/python-multi-language-pipelines/
+    wording: recalled
+    examples:
+      - 'java.lang.UnsupportedOperationException: Unknown urn: beam:transform:acme:ledger_read:v1'
+
+  - id: deps/go-module
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Go module is missing from the build
+    keywords:
+      - 'no required module provides package'
+      - 'missing go.sum entry'
+      - 'go.mod file not found in current directory'
+      - 'updates to go.mod needed'
+    fixes:
+      - text: Tidy the module and build again, or build the worker yourself and pass it with --worker_binary.
+        command: go mod tidy
+    link: https://beam.apache.org/documentation/sdks/go/
+    wording: recalled
+    examples:
+      - 'main.go:9:2: no required module provides package example.com/acme/rates; to add it:'
+
+  - id: deps/model-data
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A library's downloadable data is missing on the workers
+    keywords:
+      - 'Please use the NLTK Downloader to obtain the resource'
+      - "Can't find model 'en_"
+      - "[E050] Can't find model"
+    fixes:
+      - text: Download the data while you build a custom image, or in the DoFn's setup method. Workers do not get it from the machine that launches the job.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
+    wording: recalled
+    examples:
+      - "OSError: [E050] Can't find model 'de_core_news_sm'. It doesn't seem to be a Python package or a valid path to a data directory."
