@@ -1,0 +1,126 @@
+package live_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/fakecloud"
+)
+
+// wantCauses checks each job's cause, which is "" if it has none.
+func (w *world) wantCauses(report *classify.Report, err error, want map[string]string) {
+	w.Helper()
+	if err != nil {
+		w.Fatal(err)
+	}
+	got := map[string]string{}
+	for _, job := range report.Jobs {
+		if got[job.ID] = ""; job.Verdict == classify.VerdictCause {
+			got[job.ID] = job.RootCause.Rule
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		w.Errorf("causes (-want +got):\n%s", diff)
+	}
+}
+
+// failMany fails n jobs of over 10,000 entries in five ways, and returns their causes.
+func (w *world) failMany(n int) map[string]string {
+	causes := map[string]string{}
+	for i := range n {
+		w.job = fakecloud.NewJob(lateEvening.Add(time.Duration(i)*time.Minute), i)
+		w.job.Region = []string{"europe-west1", "us-east1"}[i%2]
+		if i%5 < 3 {
+			w.flood(1, 10_000, "worker", "INFO", "processed a bundle")
+			w.flood(2, 15, "job-message", "INFO", "Autoscaling is enabled.")
+			w.fail(workflowFailed)
+		}
+		switch i % 5 {
+		case 0:
+			w.log(9, "job-message", "ERROR", "Error message from worker: "+noModule)
+		case 1:
+			w.log(9, "worker", "ERROR", heapSpace)
+		case 2:
+			w.log(9, "system", "INFO", oomKill)
+		case 3:
+			w.log(9, "launcher", "INFO", noModule)
+			w.fail(launchFailed)
+		case 4:
+			w.Logging.Add(w.job.Serial(time.Minute, diskFull))
+			w.fail(launchTimeout)
+		}
+		causes[w.job.ID] = []string{noModuleRule, heapRule, oomRule, noModuleRule, diskRule}[i%5]
+	}
+	return causes
+}
+
+func TestHundredJobsShareQueries(t *testing.T) {
+	w := newWorld(t)
+	want := w.failMany(100)
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	w.wantCauses(report, err, want)
+	w.wantCallsAtMost(12)
+}
+
+func TestMoreJobsThanFitInAFilter(t *testing.T) {
+	w := newWorld(t)
+	want := w.failMany(320)
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	w.wantCauses(report, err, want)
+	w.wantCallsAtMost(30)
+}
+
+func TestNoisyJobDoesNotStarveTheOthers(t *testing.T) {
+	for name, status := range map[string]int{"with the API": 0, "from the logs alone": http.StatusForbidden} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			want := w.failMany(10)
+			w.job = fakecloud.NewJob(lateEvening, 99)
+			w.flood(0, 1_000_000, "worker", "ERROR", lostContact)
+			w.flood(9000, 1_000_000, "job-message", "ERROR", workflowFailed)
+			w.fail(workflowFailed)
+			want[w.job.ID] = ""
+			w.Dataflow.Fail(status)
+			report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+			w.wantCauses(report, err, want)
+			w.wantMissing(report.Jobs[len(report.Jobs)-1], "job messages", "--all")
+			w.wantCallsAtMost(25)
+		})
+	}
+}
+
+func TestWhichJobsAreListed(t *testing.T) {
+	w := newWorld(t)
+	add := func(n int, ended time.Duration, state, region string) string {
+		w.job = fakecloud.NewJob(lateEvening, n)
+		w.job.Region = region
+		w.log(1, "job-message", "ERROR", heapSpace)
+		w.Dataflow.Put(w.job.Resource(ended, state))
+		return w.job.ID
+	}
+	failed, paused := add(1, 2*time.Hour, "FAILED", "us-east1"), add(2, time.Minute, "PAUSED", "asia-east1")
+	add(3, time.Minute, "FAILED", "us-east1")
+	add(4, 2*time.Hour, "DONE", "us-east1")
+	add(5, 2*time.Hour, "RUNNING", "us-east1")
+	since := lateEvening.Add(time.Hour)
+
+	report, err := w.client.Jobs(t.Context(), live.Scope{Project: w.job.Project, Region: "us-east1"}, since)
+	w.wantCauses(report, err, map[string]string{failed: heapRule})
+
+	w.Dataflow.LoseRegion("us-west9")
+	report, err = w.client.Jobs(t.Context(), w.scope(), since)
+	w.wantCauses(report, err, map[string]string{failed: heapRule, paused: heapRule})
+	if report.Stats.Unreadable != 1 || !strings.Contains(report.Problems[0].Message, "us-west9") {
+		t.Errorf("the lost region is not reported: %+v", report.Problems)
+	}
+
+	w.Dataflow.Fail(http.StatusForbidden) // none of them logged that it failed
+	report, err = w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	w.wantCauses(report, err, map[string]string{})
+}

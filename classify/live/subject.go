@@ -1,0 +1,134 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/logparse/cloudlog"
+	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
+)
+
+// A subject is a job under inquiry, and what is known of it so far.
+type subject struct {
+	Ref
+	// since is a time before the first entry that is still sought.
+	since time.Time
+	// description is the job's resource, or nil; describeErr then says why.
+	description *logparse.Entry
+	describeErr error
+	diagnosis   classify.Job
+	// read holds the parts read to their end in this pass, and lost those that
+	// an earlier pass left unfinished.
+	read, lost parts
+	notes      []classify.Missing
+
+	entries                            int
+	latest                             time.Time
+	hasMessages, hasWorkers, hasSerial bool
+	// hasLauncherOutput counts only what an exclusion below WARNING would remove.
+	hasLauncherOutput bool
+	// launchDir is the launch's folder in the staging bucket, without gs://.
+	launchDir string
+	// texts holds hashes of the first job and launcher messages, which other sources repeat.
+	texts map[uint64]bool
+	// wantedSerial reports that serial output counts among the parts to read.
+	wantedSerial bool
+	// borrowedVM is a launcher whose name matches the job's only in its time.
+	borrowedVM string
+}
+
+// idSlack allows for the hour that repeats in Pacific time, and for clocks that differ.
+const idSlack = 2 * time.Hour
+
+const maxTexts = 5000
+
+var seed = maphash.MakeSeed()
+
+func newSubject(ref Ref) *subject {
+	return &subject{Ref: ref, since: earliest(ref.ID), texts: map[uint64]bool{}}
+}
+
+// earliest returns a time before all of a job's entries.
+func earliest(id string) time.Time {
+	created, _ := logparse.JobCreated(id)
+	return created.Add(-idSlack)
+}
+
+// describe asks the Dataflow API about the job, unless it has refused for good.
+// An answer, once had, outlives later failures.
+func (s *subject) describe(ctx context.Context, c *Client) {
+	if fault.Is(s.describeErr, fault.Denied, fault.Disabled, fault.NoCredentials) {
+		return
+	}
+	description, err := c.describe(ctx, s.Ref, fullView)
+	if fault.Is(err, fault.NotFound) && s.entries == 0 && s.Region != "" { // the region is only the caller's word
+		description, err = c.describe(ctx, Ref{Project: s.Project, ID: s.ID}, fullView)
+	}
+	if s.describeErr = err; err == nil {
+		s.description, s.Region = &description, cmp.Or(description.Region, s.Region)
+	}
+}
+
+var launchDir = regexp.MustCompile(`gs://([^\s"']+?/template_launches/([\d_-]+))/`)
+
+// observe records what later queries depend on.
+func (s *subject) observe(e *logparse.Entry) {
+	s.entries++
+	if e.Time.After(s.latest) {
+		s.latest = e.Time
+	}
+	switch e.Stream {
+	case logparse.StreamSerial:
+		s.hasSerial = true
+		return
+	case logparse.StreamLauncher:
+		s.hasLauncherOutput = s.hasLauncherOutput || e.Logged < logparse.Warning
+	case logparse.StreamJob:
+		s.hasMessages = s.hasMessages || e.Source == cloudlog.Source
+		if m := launchDir.FindStringSubmatch(e.Text); m != nil && m[2] == s.ID {
+			s.launchDir = m[1]
+		}
+	default:
+		s.hasWorkers = true
+	}
+	if e.Region != "" {
+		s.Region = e.Region
+	}
+	if e.Source == cloudlog.Source && len(s.texts) < maxTexts && (e.Stream == logparse.StreamJob || e.Stream == logparse.StreamLauncher) {
+		s.texts[textHash(e)] = true
+	}
+}
+
+func textHash(e *logparse.Entry) uint64 { return maphash.String(seed, strings.TrimSpace(e.Text)) }
+
+func (s *subject) note(m classify.Missing) {
+	if !slices.Contains(s.notes, m) {
+		s.notes = append(s.notes, m)
+	}
+}
+
+func (s *subject) launchFailed() bool {
+	return s.diagnosis.Launch != nil && s.diagnosis.State == stateFailed
+}
+
+// hasCause reports whether a cause is in sight: better than a guess.
+func (s *subject) hasCause() bool {
+	return s.diagnosis.Verdict == classify.VerdictCause && s.diagnosis.RootCause.Confidence != classify.Low
+}
+
+// isSettled reports whether the cause is a known message.
+func (s *subject) isSettled() bool {
+	return s.hasCause() && s.diagnosis.RootCause.Confidence == classify.High
+}
+
+// ran reports whether the job may have had workers.
+func (s *subject) ran() bool { return !s.launchFailed() || s.hasWorkers }
+
+func (s *subject) ranUnsettled() bool { return s.ran() && !s.isSettled() }
