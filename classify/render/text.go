@@ -1,0 +1,251 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/logclassify/logclassify/classify"
+)
+
+// TextOptions configures [Text]. The zero value works, and so does nil.
+type TextOptions struct {
+	// Color adds ANSI colours. The text is complete without them.
+	Color bool
+	// Subject names what was examined, where that is not log entries.
+	Subject string
+}
+
+const (
+	fullReports = 2 // with more failed jobs than this, a table takes their place
+	listedLines = 3 // of each list of further findings
+)
+
+// Text writes the report for a terminal of 80 columns: the answer, the proof, then the fix.
+func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
+	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions))}
+	failed := slices.IndexFunc(r.Jobs, func(j classify.Job) bool { return j.RootCause == nil })
+	if failed < 0 {
+		failed = len(r.Jobs)
+	}
+	shown := r.Jobs
+	if len(r.Jobs) > fullReports {
+		shown = r.Jobs[:failed]
+	}
+	if failed > fullReports {
+		p.table(r)
+	} else {
+		for i := range shown {
+			p.job(&shown[i])
+		}
+	}
+	if rest := r.Jobs[len(shown):]; len(rest) > 0 {
+		p.quiet(rest)
+	}
+	if len(r.Jobs) == 0 {
+		p.line("No jobs to report on.")
+	}
+	_, err := io.WriteString(w, p.String())
+	return err
+}
+
+func (p *page) job(job *classify.Job) {
+	p.gap()
+	tone := red
+	if job.RootCause == nil {
+		tone = green
+	}
+	if heading := join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region); heading != "" {
+		p.line(heading)
+	}
+	symptoms, others, setAside := sortFindings(job)
+	top := job.RootCause
+	if top == nil && p.Subject != "" {
+		p.line(p.paint(green, "no mistake found") + " in " + p.Subject)
+	} else if top == nil {
+		p.line(p.paint(green, noFailure) + fmt.Sprintf(" (%d read)", job.Entries))
+	} else {
+		p.verdict(job)
+	}
+	p.findings("which led to", symptoms, top)
+	p.findings("also found", others, top)
+	p.launch(job.Launch)
+	if top != nil && (job.Launch == nil || len(job.Launch.Suspects) == 0 || job.Verdict == classify.VerdictCause) {
+		p.steps("fix", top.Fixes)
+	}
+	if job.Pause != nil {
+		advice := slices.Clone(job.Pause.Advice)
+		if items := workItems(job.Pause); len(job.Pause.Items) > 0 {
+			advice = slices.Insert(advice, 0, classify.Fix{Text: items})
+		}
+		p.notes("pause", advice)
+	}
+	var missing []classify.Fix
+	for _, m := range job.Missing {
+		missing = append(missing, classify.Fix{Text: m.What, Command: m.Command})
+	}
+	p.notes("missing", missing)
+	p.setAside(setAside, top == nil)
+	if top != nil && top.Rule != unknownRule {
+		p.gap()
+		p.line(p.paint(bold, "more") + " logclassify explain " + top.Rule)
+		if top.Docs != "" {
+			p.line("     " + top.Docs)
+		}
+	}
+}
+
+func (p *page) verdict(job *classify.Job) {
+	top := job.RootCause
+	label := verdictLabel(job) + "[" + top.Rule + "]"
+	if top.Rule == unknownRule {
+		label = verdictLabel(job)
+	}
+	for i, line := range wrap(label+": "+top.Title, width, width-2) {
+		if i == 0 {
+			p.line(p.paint(red, label) + p.paint(bold, strings.TrimPrefix(line, label)))
+		} else {
+			p.line("  " + p.paint(bold, line))
+		}
+	}
+	if len(top.Evidence) > 0 {
+		p.evidence(top.Evidence[0], top.Count)
+	}
+	if job.Verdict == classify.VerdictSymptom {
+		p.line("These entries show the failure, but no cause that a rule knows.")
+	}
+}
+
+// findings lists findings, one a line, with their time from the top one.
+func (p *page) findings(heading string, list []classify.Finding, top *classify.Finding) {
+	if len(list) == 0 {
+		return
+	}
+	p.gap()
+	p.line(p.paint(bold, heading))
+	shown := slices.Clone(list[:min(len(list), listedLines)])
+	slices.SortStableFunc(shown, func(a, b classify.Finding) int {
+		return cmp.Or(evidenceTime(a.Evidence[0]).Compare(evidenceTime(b.Evidence[0])), cmp.Compare(a.Evidence[0].Line, b.Evidence[0].Line))
+	})
+	for _, f := range shown {
+		e, offset := f.Evidence[0], ""
+		if from := top.Evidence[0]; e.Time != "" && from.Time != "" {
+			if offset = duration(evidenceTime(e).Sub(evidenceTime(from))); offset[0] != '-' {
+				offset = "+" + offset
+			}
+			offset = fmt.Sprintf("%-7s", offset)
+		}
+		place := position(e)
+		if e.Source == top.Evidence[0].Source && e.Line > 0 {
+			place = fmt.Sprintf("line %d", e.Line)
+		}
+		tail := join("  ", times(f.Count), place)
+		text := clip(summary(&f), max(40, width-len(offset)-len(tail)-5))
+		p.line("  " + join(" ", offset, text) + "  " + p.paint(faint, tail))
+	}
+	if more := len(list) - len(shown); more > 0 {
+		p.line(fmt.Sprintf("  and %d more, in --format json or html", more))
+	}
+}
+
+func (p *page) launch(l *classify.Launch) {
+	const fullSuspects = 3
+	if l == nil || len(l.Suspects) == 0 && !slices.ContainsFunc(l.Stages, func(s classify.Stage) bool { return s.Seconds > 180 }) {
+		return
+	}
+	var stages []string
+	for _, s := range l.Stages {
+		if s.Seconds >= 1 {
+			s.Name += unbreakable + seconds(s.Seconds)
+		}
+		stages = append(stages, s.Name)
+	}
+	if l.LastStage != "" {
+		p.notes("launch", []classify.Fix{{Text: strings.Join(stages, " > ") + ". Last stage reached: " + l.LastStage + "."}})
+	}
+	var steps []classify.Fix
+	var rest []string
+	for i, s := range l.Suspects {
+		if i < fullSuspects {
+			steps = append(steps, classify.Fix{Text: s.Title + ". " + s.Why, Command: s.Command})
+		} else {
+			rest = append(rest, s.Rule)
+		}
+	}
+	if len(steps) == 0 {
+		return
+	}
+	p.gap()
+	p.line(p.paint(bold, "suspects") + ", likeliest first")
+	p.list("", steps, true)
+	if len(rest) > 0 {
+		p.hanging("  ", "Less likely: "+strings.Join(rest, ", "))
+	}
+}
+
+// setAside names what was not blamed; with reasons if there is room, as there is with no failure to show.
+func (p *page) setAside(list []classify.Finding, reasons bool) {
+	if len(list) == 0 {
+		return
+	}
+	var notes []classify.Fix
+	for _, f := range list[:min(len(list), listedLines)] {
+		note := classify.Fix{Text: join(" ", clip(summary(&f), 100), times(f.Count)) + ". " + f.SetAside}
+		if f.Role != "noise" && !strings.HasSuffix(f.Rule, "/queue-delay") && !reasons && len(notes) > 0 || f.Role == "noise" && !reasons {
+			break
+		}
+		if strings.HasSuffix(f.Rule, "/queue-delay") && len(f.Fixes) > 0 {
+			note.Text += " " + f.Fixes[0].Text
+		}
+		notes = append(notes, note)
+	}
+	if more := len(list) - len(notes); more > 0 && len(notes) > 0 {
+		notes = append(notes, classify.Fix{Text: fmt.Sprintf("And %d more, in --format json or html.", more)})
+	} else if more > 0 {
+		notes = append(notes, classify.Fix{Text: count(more, "harmless message", "kinds of harmless message") + ", in --format json or html."})
+	}
+	p.notes("set aside", notes)
+}
+
+// table lists the causes, with some of the jobs that each affects.
+func (p *page) table(r *classify.Report) {
+	const jobsShown = 3
+	groups := r.ByCause()
+	failed := 0
+	for _, g := range groups {
+		failed += len(g.Jobs)
+	}
+	p.line(p.paint(red, fmt.Sprintf("%d of %d jobs show a failure", failed, len(r.Jobs))))
+	p.gap()
+	p.line(p.paint(bold, fmt.Sprintf("%5s  %-10s  %-15s  %s", "JOBS", "CATEGORY", "ACTION", "CAUSE")))
+	for _, g := range groups {
+		f := g.Finding
+		category := f.Category
+		if g.Jobs[0].Verdict != classify.VerdictCause {
+			category = "(" + string(g.Jobs[0].Verdict) + ")"
+		}
+		p.line(fmt.Sprintf("%5d  %-10s  %-15s  %s", len(g.Jobs), category, f.Action, p.paint(bold, f.Rule)))
+		p.hanging("       ", f.Title)
+		for _, job := range g.Jobs[:min(len(g.Jobs), jobsShown)] {
+			p.line("         " + p.paint(faint, join("  ", cmp.Or(job.ID, "(entries that name no job)"), clip(job.Name, 28))))
+		}
+		if more := len(g.Jobs) - jobsShown; more > 0 {
+			p.line("         " + p.paint(faint, fmt.Sprintf("and %d more", more)))
+		}
+	}
+	p.gap()
+	p.line(p.paint(bold, "open one") + " by adding --job " + cmp.Or(groups[0].Jobs[len(groups[0].Jobs)-1].ID, "JOB_ID"))
+}
+
+// quiet sums up the jobs that show no failure.
+func (p *page) quiet(jobs []classify.Job) {
+	p.gap()
+	p.line(count(len(jobs), "job", "jobs") + ": " + p.paint(green, noFailure))
+	for _, job := range jobs {
+		if job.Pause != nil && !job.Pause.Expires.IsZero() {
+			p.line(join("  ", "", status(&job), job.ID, "is cancelled at "+job.Pause.Expires.Format("2006-01-02 15:04 UTC")))
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/logclassify/logclassify/classify"
+)
+
+func (a *app) scanCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "scan [FILE|DIR|gs://PREFIX|-]...",
+		Short: "Diagnose saved logs",
+		Long: `Diagnose saved logs, or standard input when none is named.
+
+The format is recognised by content: Logs Explorer JSON or CSV, gcloud's YAML or
+JSON, sink exports, console_logs, or any pasted text, also in gzip or zstd. Give
+the output of "gcloud dataflow jobs describe --full" too, for the job's state.`,
+		Example: `  logclassify scan downloaded-logs.json
+  gcloud logging read 'resource.labels.job_id="JOB_ID"' --format=json | logclassify scan
+  logclassify scan gs://my-sink/dataflow.googleapis.com/ --format html > report.html
+  logclassify scan exports/ --job 2026-03-04_01_00_07-4417000000000000001`,
+		RunE: a.scan,
+	}
+	cmd.Flags().StringVar(&a.onlyJob, "job", "", "report only on the job with this `id` or name")
+	a.addCloudFlags(cmd)
+	return cmd
+}
+
+func (a *app) scan(cmd *cobra.Command, args []string) error {
+	options, err := a.options()
+	if err != nil {
+		return err
+	}
+	sources, err := a.sources(cmd.Context(), "scan", args)
+	if err != nil {
+		return err
+	}
+	stop := func() {}
+	if pasting := slices.Contains(args, "-") && isTerminal(a.stdin); !pasting {
+		var read meter
+		read.watch(sources)
+		stop = a.progress(func() string {
+			return fmt.Sprintf("reading input %d of %d, %d MB so far", read.files.Load(), len(sources), read.bytes.Load()/1e6)
+		})
+	}
+	analyzer := classify.New(options)
+	var report *classify.Report
+	if err = analyzer.Scan(cmd.Context(), sources...); err == nil {
+		report = analyzer.Report()
+	}
+	if stop(); err != nil {
+		return err
+	}
+	return a.report(report)
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+const stdinName = "<stdin>"
+
+// sources returns the inputs that the arguments name: files, the files below a
+// directory, the objects below a gs:// prefix, or standard input. One that cannot be listed fails when opened.
+func (a *app) sources(ctx context.Context, command string, args []string) ([]logparse.Source, error) {
+	if len(args) == 0 {
+		if isTerminal(a.stdin) {
+			return nil, usagef(`give %[1]s a log to read:
+  logclassify %[1]s FILE            a download from the Logs Explorer, gcloud's output, console_logs or text
+  logclassify %[1]s -               paste the log, then press Ctrl-D
+  logclassify job JOB_ID           fetch it from Cloud Logging`, command)
+		}
+		args = []string{"-"}
+	}
+	var sources []logparse.Source
+	for i, arg := range args {
+		var (
+			found []logparse.Source
+			err   error
+		)
+		switch {
+		case slices.Contains(args[:i], arg):
+		case arg == "-":
+			found = []logparse.Source{{Name: stdinName, Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }}}
+		case strings.HasPrefix(arg, "gs://"):
+			found, err = a.bucketSources(ctx, arg)
+		default:
+			found, err = fileSources(arg)
+		}
+		if sources = append(sources, found...); err != nil {
+			sources = append(sources, failingSource(arg, err))
+		}
+	}
+	return sources, nil
+}
+
+func fileSources(root string) (sources []logparse.Source, err error) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return []logparse.Source{fileSource(root)}, nil
+	}
+	err = fs.WalkDir(os.DirFS(root), ".", func(name string, d fs.DirEntry, err error) error {
+		path := filepath.Join(root, name)
+		switch {
+		case err != nil:
+			sources = append(sources, failingSource(path, err))
+		case name != "." && strings.HasPrefix(d.Name(), "."):
+			if d.IsDir() {
+				return fs.SkipDir
+			}
+		case d.Type().IsRegular() || d.Type()&fs.ModeSymlink != 0:
+			sources = append(sources, fileSource(path))
+		}
+		return nil
+	})
+	if len(sources) == 0 {
+		return nil, errors.New("the directory holds no files")
+	}
+	return sources, err
+}
+
+func fileSource(path string) logparse.Source {
+	return logparse.Source{Name: path, Open: func(context.Context) (io.ReadCloser, error) { return os.Open(path) }}
+}
+
+func failingSource(name string, err error) logparse.Source {
+	return logparse.Source{Name: name, Open: func(context.Context) (io.ReadCloser, error) { return nil, err }}
+}
