@@ -27,6 +27,9 @@ func (d *diagnosis) finding(c *candidate) Finding {
 	}
 	evidence, values := d.evidence(c, c.First)
 	f.Evidence = []Evidence{evidence}
+	if c.wraps && f.Confidence == High && r.Role == rules.Cause {
+		f.Confidence = Medium // the exception underneath may tell another story
+	}
 	if logparse.Compare(&c.First.Entry, &c.Last.Entry) != 0 && c.setAside == "" {
 		last, lastValues := d.evidence(c, c.Last)
 		f.Evidence = append(f.Evidence, last)
@@ -57,6 +60,7 @@ func (d *diagnosis) evidence(c *candidate, s *sample) (Evidence, rules.Values) {
 	e.Text = mask.Text(e.Text)
 	detail := d.matcher.Detail(cmp.Or(c.located, c.rule), &e)
 	trace, match := detail.Trace, detail.Match
+	c.wraps = detail.Wraps
 	cut := excerpt(e.Text, trace.Prose, match)
 	match.End = max(match.Start, min(match.End, cut.End))
 	place := s.place(strings.Count(e.Text[:match.Start], "\n"))

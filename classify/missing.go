@@ -21,6 +21,7 @@ func (d *diagnosis) missing() []Missing {
 	switch {
 	case d.Entries == 0:
 		add("missing/all-entries", nil)
+	case d.latest(rules.NoLauncher) != nil:
 	case open && d.latest(rules.LaunchFailed) != nil:
 		if d.Seen&sawLauncherRoutine == 0 && d.firstOf("launcher-started") == nil {
 			var values rules.Values

@@ -77,11 +77,19 @@ func (a *Analyzer) lastWords(messages []logparse.Message) map[int]bool {
 			cause, caught, plain = i, e.Stated && len(result.Trace.Frames) > 0 && !result.Trace.Uncaught, nil
 		case result != nil && result.Has(rules.Marker):
 			plain = nil
-		case (result == nil || len(result.Others) == 0) && e.Text != "" && (!e.Stated || e.Severity >= logparse.Error):
+		case result != nil && len(result.Others) > 0, e.Text == "":
+		case !e.Stated, e.Severity >= logparse.Error, a.isQuietError(e):
 			plain = append(plain, i)
 		}
 	}
 	return last
+}
+
+// isQuietError recognises an error that is stated to be less, as Go's log.Fatal is when it goes through slog.
+func (a *Analyzer) isQuietError(e *logparse.Entry) bool {
+	unstated := *e
+	unstated.Stated = false
+	return a.matcher.Match(&unstated, false).IsError && !a.matcher.Handled()
 }
 
 // reason returns the last of the candidates that reads as a cause when taken for

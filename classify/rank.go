@@ -25,6 +25,7 @@ type candidate struct {
 	explained bool
 	closeness int         // to the final failure: 0 named in it, 1 just before it, 2 neither
 	inferred  bool        // no message says so
+	wraps     bool        // it matched only the wrapper of another exception
 	located   *rules.Rule // the rule that did match its samples, if it is inferred
 	values    rules.Values
 }

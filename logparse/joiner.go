@@ -70,6 +70,8 @@ func (j *joiner) continues(next, first *Entry) bool {
 		return j.part == pythonLink || strings.HasSuffix(j.last, ":")
 	case extendsTrace(s):
 		return true
+	case isPanicCall(s):
+		return j.part == goPanic
 	case pythonFrame(s) > 0:
 		return j.part != outside || strings.HasSuffix(j.last, ":")
 	case j.loose > maxLooseLines:

@@ -168,9 +168,15 @@ func (t *Trace) line(start, end int) {
 		t.goCause = true
 	case isGoroutineHeader(s):
 		t.inGoroutine, t.messageOpen = true, false
+	case isPanicCall(s) && t.root < 0: // a stack that has lost its first lines
+		t.inGoroutine = true
+		t.Prose = append(t.Prose, Span{start, end})
+		t.add("panic", start, end, Go)
 	case t.inGoroutine && isGoCall(s), isFiller(s), isPlanStep(s):
 	case (t.inGoroutine || s[0] == '/') && isGoPlace(s):
-		t.frame(s, Go)
+		if !strings.Contains(s, "runtime/panic.go") && !strings.Contains(s, "runtime/debug/") { // where the panic was delivered, not raised
+			t.frame(s, Go)
+		}
 	default:
 		t.inGoroutine = false
 		t.inline(start, end, indent)
@@ -296,7 +302,11 @@ func (t *Trace) gap(start, end, indent int, startsLine bool) {
 	t.findExceptions(scanFrom, end)
 }
 
-func isGoPanic(s string) bool { return hasAnyPrefix(s, "panic: ", "fatal error: ") || s == "panic:" }
+func isGoPanic(s string) bool {
+	return hasAnyPrefix(s, "panic: ", "fatal error: ") || s == "panic:" || isPanicCall(s)
+}
+
+func isPanicCall(s string) bool { return hasAnyPrefix(s, "panic({", "panic(0x") }
 
 func (t *Trace) findExceptions(start, end int) {
 	for i := start; i < end; i++ {
@@ -306,6 +316,8 @@ func (t *Trace) findExceptions(start, end int) {
 			switch {
 			case name == "panic" && strings.HasPrefix(rest, ":"):
 				t.add(name, i, end, Go)
+			case t.messageOpen && t.Root().SDK == Java && !strings.Contains(name, ".") && strings.HasSuffix(name, "Exception"):
+				// Java prints a cause with its package, so this is only a mention.
 			case isExceptionName(name) && (rest == "" || rest == " " || hasAnyPrefix(rest, ":", "('", `("`) || strings.Contains(name, ".")):
 				t.add(name, i, end, "")
 			}

@@ -71,7 +71,7 @@ func (m *Matcher) launching() bool {
 	case logparse.StreamLauncher, logparse.StreamSerial:
 		return true
 	case "":
-		return (m.trace.Uncaught || m.hasFrame("apache_beam/pipeline.py", "beam.sdk.Pipeline.", ".main(", ".main (")) &&
+		return (m.trace.Uncaught || m.hasFrame("apache_beam/pipeline.py", "beam.sdk.Pipeline.", "sdk.options.", "Runner.fromOptions", "Runner.run", ".expand(", ".main(", ".main (")) &&
 			!m.hasFrame("runners/common.py", "runners/worker/", "dataflow_worker", "fn.harness.", "dataflow.worker.", "runtime/harness/")
 	}
 	return false

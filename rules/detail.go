@@ -21,8 +21,10 @@ func (v Values) Set(name, value string) {
 // A Detail says where a rule matches a message and what it extracts.
 type Detail struct {
 	// Match is the decisive phrase, and Line the start of the run of prose that holds it.
-	Match  logparse.Span
-	Line   int
+	Match logparse.Span
+	Line  int
+	// Wraps reports that the match is only in an exception that wraps another, with a stack of its own.
+	Wraps  bool
 	Values Values
 	Trace  *logparse.Trace
 }
@@ -49,6 +51,8 @@ func (m *Matcher) Detail(r *Rule, e *logparse.Entry) Detail {
 	if at.End > at.Start {
 		d.Match.End = min(m.prose.toMessage(at.End-1)+1, len(e.Text))
 	}
+	d.Wraps = found && len(m.trace.Exceptions) > 1 && len(m.trace.Frames) > 0 && len(r.Keywords) > 0 &&
+		!slices.ContainsFunc(newPhrases(r.Keywords), func(p phrase) bool { return m.inRoot(hit{keyword: keyword{phrase: p}}) })
 	expressions := r.Extract
 	if r.Match != "" {
 		expressions = slices.Concat([]string{r.Match}, expressions)

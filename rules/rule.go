@@ -52,6 +52,7 @@ type Mark string
 const (
 	Failed        Mark = "failed"
 	LaunchFailed  Mark = "launch-failed"
+	NoLauncher    Mark = "no-launcher"
 	Exited        Mark = "exited"
 	Done          Mark = "done"
 	Cancelled     Mark = "cancelled"

@@ -57,8 +57,8 @@ func (p *page) job(job *classify.Job) {
 	if job.RootCause == nil {
 		tone = green
 	}
-	if heading := join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region); heading != "" {
-		p.line(heading)
+	if job.State+job.Name+job.ID != "" {
+		p.line(join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region))
 	}
 	symptoms, others, setAside := sortFindings(job)
 	top := job.RootCause

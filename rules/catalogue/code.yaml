@@ -728,6 +728,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The YAML pipeline is not valid
+    layer: fallback
     keywords:
       - 'Invalid transform specification at'
       - 'Unknown transform type:'

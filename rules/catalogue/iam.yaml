@@ -350,7 +350,6 @@ rules:
     action: fix-environment
     title: Vertical autoscaling lacks its permissions
     about: The job keeps running, but its workers' memory is not adjusted.
-    layer: fallback
     keywords: ['failed to get response from UAS…PermissionDenied', 'autoscaling.sites.']
     fixes:
       - text: Give the worker service account roles/dataflow.worker, or add the autoscaling.sites permissions to its custom role.
@@ -832,7 +831,7 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: recalled
     examples:
-      - 'Unexpected Error code 404 trying to get security access token from Compute Engine metadata for the default service account.'
+      - 'ComputeEngineCredentials cannot find the metadata server.'
 
   - id: iam/other-cloud
     role: cause

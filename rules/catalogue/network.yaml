@@ -176,7 +176,6 @@ rules:
     title: No firewall rule lets the workers talk to each other
     about: Jobs that shuffle on their own VMs hang without it. Jobs that use Dataflow Shuffle or Streaming Engine do not need it.
     layer: fallback
-    any_level: true
     keywords:
       - "doesn't have rules that open TCP ports"
       - 'does not have rules that open TCP ports'

@@ -11,6 +11,8 @@ rules:
       - 'Missing required pipeline option'
       - 'Missing required value for ['
       - 'Missing required value for group'
+      - 'Missing required value: '
+      - 'Missing required values: '
       - 'Missing GCS path option'
       - 'No project specified. Use --project'
       - 'no Google Cloud project specified'

@@ -501,7 +501,7 @@ rules:
       - 'Unable to parse template metadata'
       - 'Unable to open spec file'
       - 'Invalid container spec file'
-    unless: ['Permissions denied', 'Permission denied', 'does not have storage.objects']
+    unless: ['Permissions denied', 'Permission denied', 'does not have storage.objects', 'Failed to read the job file', 'Failed to read the result file']
     fixes:
       - text: Check that the path names the template file itself, and that the caller can read it.
         command: gcloud storage cat {gcs_path}

@@ -1,0 +1,166 @@
+# What the report says about evidence that is missing, and about pause_on_failure.
+version: 1
+rules:
+  - id: missing/launcher-log
+    role: marker
+    inferred: true
+    title: The launcher's output is not in the input
+    fixes:
+      - text: The launcher's INFO entries, where the cause is logged. Fetch them and scan again.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND log_id("dataflow.googleapis.com/launcher")' --project={project} --freshness=30d --format=json > launcher.json
+      - text: If a Logging exclusion dropped them, the same output is in Cloud Storage.
+        command: gcloud storage cat {console_logs} | logclassify scan
+        if: console_logs
+
+  - id: missing/serial-log
+    role: marker
+    inferred: true
+    title: The launcher VM's serial output is not in the input
+    fixes:
+      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only with the launch option enableLauncherVmSerialPortLogging=true (Java) or enable_launcher_vm_serial_port_logging=true (Python, Go), which an organisation policy may forbid.
+        command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > serial.json
+
+  - id: missing/worker-log
+    role: marker
+    inferred: true
+    title: The workers' logs are not in the input
+    fixes:
+      - text: The rest of the job's log, with the workers' entries. Fetch it and scan again.
+        command: gcloud logging read 'resource.type="dataflow_step" AND resource.labels.job_id="{job}"' --project={project} --freshness=30d --limit=20000 --format=json > job.json
+
+  - id: missing/routine-entries
+    role: marker
+    inferred: true
+    title: The input holds only warnings and errors
+    fixes:
+      - text: Entries below WARNING. This looks like an export filtered by severity, and launcher and start-up failures are logged as INFO.
+        command: logclassify job {job} --project {project}
+
+  - id: missing/all-entries
+    role: marker
+    inferred: true
+    title: The input describes the job but holds none of its entries
+    fixes:
+      - text: The job's log. The input only describes the job.
+        command: logclassify job {job} --project {project}
+
+  - id: missing/dropped-entries
+    role: marker
+    inferred: true
+    title: Workers dropped log entries
+    fixes:
+      - text: Entries that a worker dropped because its logging was throttled. They cannot be fetched; log less, or raise the workers' log level.
+
+  - id: missing/unjoined-lines
+    role: marker
+    inferred: true
+    title: Some output was too long to join into traces
+    fixes:
+      - text: The middle of this job's output was matched line by line, because there was too much to keep and join into traces. Scan this job's last entries alone, or read them joined.
+        command: logclassify logs FILE --min-severity error
+
+  - id: missing/item-failures
+    role: marker
+    inferred: true
+    title: Too many work items failed to count them all
+    fixes:
+      - text: Only the latest 4,096 failed attempts were counted, so an item may have failed more often than shown.
+
+  - id: pause/would-pause
+    role: marker
+    inferred: true
+    title: pause_on_failure would have kept the job's progress
+    fixes:
+      - text: With {option:dataflow_service_options}=pause_on_failure, a batch job on Dataflow Shuffle pauses here and keeps its progress.
+
+  - id: pause/would-pause-in-vain
+    role: marker
+    inferred: true
+    title: pause_on_failure would have paused the job, to no avail
+    fixes:
+      - text: With {option:dataflow_service_options}=pause_on_failure the job would have paused, but its code and machine type cannot change before it resumes.
+
+  - id: pause/did-not-pause
+    role: marker
+    inferred: true
+    title: The job failed although it had pause_on_failure
+    fixes:
+      - text: The job had pause_on_failure, yet it failed. In rare cases the service cannot pause a job, and its progress is lost.
+
+  - id: pause/capacity
+    role: marker
+    inferred: true
+    title: Quota and stock-outs do not pause a job
+    fixes:
+      - text: pause_on_failure would not have helped; it does not act on quota errors or stock-outs.
+
+  - id: pause/streaming
+    role: marker
+    inferred: true
+    title: Streaming jobs cannot pause
+    fixes:
+      - text: pause_on_failure would not have helped; it is for batch jobs only.
+
+  - id: pause/no-shuffle
+    role: marker
+    inferred: true
+    title: Only jobs on Dataflow Shuffle can pause
+    fixes:
+      - text: pause_on_failure would not have helped; it needs Dataflow Shuffle, which this job turned off.
+
+  - id: pause/resume
+    role: marker
+    inferred: true
+    title: Resuming can help
+    fixes:
+      - text: The cause is outside the job. Mend it, then resume; finished work is kept, and each item gets four more attempts.
+        command: &resume gcloud dataflow jobs resume {job} --region={region} --project={project}
+
+  - id: pause/relaunch
+    role: marker
+    inferred: true
+    title: Resuming cannot help
+    fixes:
+      - text: A paused job's code and machine type are frozen, so it would fail again. Cancel it, make the fix and relaunch.
+        command: gcloud dataflow jobs cancel {job} --region={region} --project={project}
+
+  - id: pause/still-pausing
+    role: marker
+    inferred: true
+    title: The job is still pausing
+    fixes:
+      - text: The job is still pausing, and cannot be resumed until its state is JOB_STATE_PAUSED. Check the state, then diagnose it again.
+        command: gcloud dataflow jobs describe {job} --region={region} --project={project} --format='value(currentState)'
+
+  - id: pause/by-hand
+    role: marker
+    inferred: true
+    title: The job is paused, and these entries show no failure
+    fixes:
+      - text: Nothing here made the job pause, so it was probably paused by hand. Resume it when you are ready.
+        command: *resume
+
+  - id: pause/cause-unknown
+    role: marker
+    inferred: true
+    title: It is not known whether resuming can help
+    fixes:
+      - text: Resuming helps only if the cause is outside the job, such as a permission or a service that was down. If so, mend it and resume.
+        command: *resume
+
+  - id: pause/expiry
+    role: marker
+    inferred: true
+    title: A paused job is cancelled when its time is up
+    fixes:
+      - text: Unless it is resumed, the job will be cancelled at {expires}.
+      - text: That assumes the default of 7 days. The job's pause_duration shows only in its full description (--full).
+        if: assumed
+
+  - id: pause/pause-now
+    role: marker
+    inferred: true
+    title: Pausing would save the remaining attempts
+    fixes:
+      - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts.
+        command: gcloud dataflow jobs pause {job} --region={region} --project={project}

@@ -1,0 +1,233 @@
+# How to read a message: the parts that are bait, and the words that say how grave it is.
+version: 1
+rules:
+  - id: context/command-line
+    role: marker
+    title: The launcher's echo of the pipeline options
+    marks: [inert]
+    keywords:
+      - 'Executing: python…'
+      - 'Executing: java…'
+      - 'Executing: /…'
+      - 'Executing: pip…'
+      - 'Executing command: […]'
+      - 'Using launch args…'
+      - 'Validating metadata template-container-args…'
+      - 'started with pipeline_options…'
+      - 'Pipeline options: {…'
+      - 'pipeline_options: {…'
+      - 'JVM flags…'
+      - '-XX:+… '
+    wording: seen
+    examples:
+      - 'Executing: python /template/main.py --on_error="No space left on device" --role=PERMISSION_DENIED'
+
+  - id: context/step-names
+    role: marker
+    title: Names of steps and stages, which may hold any word
+    marks: [inert]
+    keywords:
+      - "[while running '…']"
+      - 'in step … for at least'
+      - 'in step … without returning'
+      - 'in transform … for at least'
+      - 'for PTransform{…}'
+      - 'Executing operation …'
+      - 'Finished operation …'
+      - 'Fusing consumer …'
+      - 'Fusing unzipped copy of …'
+      - 'Unzipping flatten …'
+      - 'Value "…" materialized'
+      - 'Adding … as step s'
+      - 'Causes: S0… failed.'
+      - 'Causes: S1… failed.'
+      - 'Causes: S2… failed.'
+      - 'Causes: S3… failed.'
+      - 'Causes: S4… failed.'
+      - 'Causes: S5… failed.'
+      - 'Causes: S6… failed.'
+      - 'Causes: S7… failed.'
+      - 'Causes: S8… failed.'
+      - 'Causes: S9… failed.'
+      - '): S0… failed.'
+      - '): S1… failed.'
+      - '): S2… failed.'
+    wording: seen
+    examples:
+      - 'Workflow failed. Causes: S04:Read+Drop rows with Permission denied+Log QuotaExceeded failed.'
+
+  - id: context/quoted-data
+    role: marker
+    title: Records and values quoted in a message
+    marks: [inert]
+    keywords:
+      - 'record {…}'
+      - 'record: {…}'
+      - 'record={…}'
+      - "record: '…'"
+      - 'record: "…"'
+      - "record '…'"
+      - 'row {…}'
+      - 'row: {…}'
+      - 'row={…}'
+      - "row: '…'"
+      - 'element {…}'
+      - 'element: {…}'
+      - 'event {…}'
+      - 'event: {…}'
+      - 'payload {…}'
+      - 'payload={…}'
+      - "line: '…'"
+      - "element '…' with coder"
+      - "KeyError: '…'"
+      - 'For input string: "…"'
+      - "with base 10: '…'"
+      - "string to float: '…'"
+      - "time data '…' does not match"
+      - '[Source: (String)"…"; line'
+    wording: recalled
+    examples:
+      - 'Rejected record {"status":{"text":"No space left on device"},"note":"Connection refused"}'
+
+  - id: context/advice
+    role: marker
+    title: Advice that Google adds to a wrapper, whatever the cause
+    marks: [inert]
+    keywords:
+      - 'Look in previous log entries…attempted on'
+      - 'If the logs only contain generic timeout errors…external resource'
+      - 'related to accessing external resources, such as MongoDB'
+      - 'verify that the worker service account has permission…subnetwork'
+      - 'This is likely a quota issue or a Compute Engine stockout'
+      - 'The service will retry'
+      - 'This could be a quota issue'
+      - 'Possible causes are: …Troubleshooting guide'
+      - 'Please check the worker logs in…Logging'
+      - 'You can also get help with Cloud Dataflow'
+      - 'https://cloud.google.com/dataflow/docs/… '
+      - 'https://docs.cloud.google.com/dataflow/docs/… '
+      - 'response: <{…}>'
+      - 'response:<{…}>'
+    wording: seen
+    examples:
+      - 'Possible causes are: 1. The launch takes too long. 2. The account may not have enough permissions. Troubleshooting guide at https://example.com'
+
+  - id: context/handled
+    role: marker
+    title: The program says that it goes on
+    marks: [handled]
+    keywords:
+      - 'retrying'
+      - 'will retry'
+      - 'will be retried'
+      - 'will be re-tried'
+      - 'to be retried'
+      - 'retry in '
+      - 'retry after'
+      - 'retry with'
+      - 'retry attempt'
+      - 'retry #'
+      - 'will try again'
+      - 'trying again'
+      - 'attempt … of '
+      - 'attempt 1'
+      - 'attempt 2'
+      - 'attempt 3'
+      - 'attempt #'
+      - 'backing off'
+      - 'reconnecting'
+      - 'falling back'
+      - 'fall back'
+      - 'fallback'
+      - 'using the default'
+      - 'using default'
+      - 'using the cached'
+      - 'using cached'
+      - 'skipping'
+      - 'skipped'
+      - 'ignoring'
+      - 'ignored'
+      - 'continuing'
+      - 'proceeding'
+      - 'dead letter'
+      - 'dead-letter'
+      - 'deadletter'
+      - 'optional'
+    unless: ['giving up', 'gave up', 'not retrying', 'no more retries', 'retries exhausted', 'Error syncing pod', 'optional flags']
+    wording: recalled
+    examples: ['Lookup failed, attempt 2 of 5', 'Falling back to the slow parser']
+    counter_examples:
+      - {text: 'Giving up after attempt 5 of 5', why: it does not go on}
+      - {text: 'Max retries exceeded with url: /v1/rates', why: it has stopped}
+
+  - id: context/error-words
+    role: marker
+    title: Output with no severity that reads like an error
+    marks: [error]
+    keywords:
+      - 'error'
+      - 'exception'
+      - 'failed'
+      - 'failure'
+      - 'fatal'
+      - 'panic'
+      - 'cannot'
+      - "can't"
+      - 'could not'
+      - "couldn't"
+      - 'unable to'
+      - 'denied'
+      - 'forbidden'
+      - 'unauthorized'
+      - 'not authorized'
+      - 'invalid'
+      - 'not found'
+      - 'not_found'
+      - 'no such'
+      - 'does not exist'
+      - 'does not have'
+      - 'already exists'
+      - 'not supported'
+      - 'not allowed'
+      - 'unsupported'
+      - 'exceed'
+      - 'exhausted'
+      - 'too large'
+      - 'too many'
+      - 'timed out'
+      - 'unavailable'
+      - 'refused'
+      - 'rejected'
+      - 'insufficient'
+      - 'missing required'
+      - 'must be'
+      - 'Traceback'
+      - 'should not'
+      - 'must not'
+      - 'may not'
+      - 'not permitted'
+      - 'not valid'
+      - 'not a valid'
+      - 'is required'
+      - 'not specified'
+      - 'not available'
+      - 'not enabled'
+      - 'is disabled'
+      - 'conflict'
+      - 'mismatch'
+      - 'incompatible'
+      - 'unrecognized'
+      - 'violat'
+      - 'prohibited'
+      - 'aborted'
+      - 'crash'
+      - 'killed'
+      - 'out of memory'
+      - 'no longer'
+      - 'Only one of'
+      - 'at least one of'
+    unless: ['with 0 errors', 'no errors', 'Errors: 0', '0 failed', 'errors=0', 'without error', 'success or failure metric']
+    wording: recalled
+    examples: ['could not reach the ledger']
+    counter_examples:
+      - {text: 'Finished processing stage s4 with 0 errors in 2.1 seconds', why: routine}

@@ -1,0 +1,813 @@
+# Families classify an error by what it is, when no known message matches it.
+# They are tried from the top, and the first that fits wins: statuses and reasons
+# come before HTTP codes, exception types before general wordings.
+version: 1
+rules:
+  - id: family/too-large
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: Something that the pipeline sent or read is over a size limit
+    keywords:
+      - 'too large'
+      - 'too big'
+      - 'too long for'
+      - 'is too long'
+      - 'TooLarge'
+      - 'larger than the allow'
+      - 'larger than max'
+      - 'larger than the max'
+      - 'larger than the limit'
+      - 'size exceeds'
+      - 'length exceeds'
+      - 'exceeds the maximum…size'
+      - 'exceeds the maximum…length'
+      - 'exceeds the maximum…bytes'
+      - 'exceeds maximum…size'
+      - 'exceeds the limit of…bytes'
+      - 'exceeded the maximum…size'
+      - 'size limit exceeded'
+      - 'longer than…bytes'
+    unless: ['quota', 'too long to', 'File name too long', 'Argument list too long', 'name is too long']
+    fixes:
+      - text: Find the element that step {step} was handling, and split, trim or set aside such elements before it.
+        if: step
+      - text: Send smaller batches, or store large values elsewhere and pass references to them.
+    link: &errors https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: recalled
+    examples: ['com.acme.IndexException: INVALID_ARGUMENT: the document is too large to index']
+
+  - id: family/quota
+    role: cause
+    layer: family
+    category: quota
+    action: fix-environment
+    title: A quota or rate limit was reached
+    keywords:
+      - 'quota exceeded'
+      - 'QuotaExceeded'
+      - 'QUOTA_EXCEEDED'
+      - 'exceeded…quota'
+      - 'exceeds…quota'
+      - 'quota…exceeded'
+      - 'insufficient quota'
+      - 'out of quota'
+      - 'rateLimitExceeded'
+      - 'userRateLimitExceeded'
+      - 'dailyLimitExceeded'
+      - 'RATE_LIMIT_EXCEEDED'
+      - 'rate limit'
+      - 'rate exceeded'
+      - 'RESOURCE_EXHAUSTED'
+      - 'ResourceExhausted'
+      - 'Too Many Requests'
+      - 'TooManyRequests'
+      - 'ThrottlingException'
+      - 'Error 429'
+      - 'code 429'
+      - 'status 429'
+    unless: ['Disk quota exceeded', 'OOM when allocating']
+    fixes:
+      - text: See which limit the message names, and ask for more of it or spread the calls out. Fewer workers ({option:max_num_workers}) make fewer calls.
+    link: https://docs.cloud.google.com/dataflow/quotas
+    wording: recalled
+    examples:
+      - 'com.acme.GeoException: 403 Forbidden {"reason" : "dailyLimitExceeded"}'
+      - 'requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://geo.example.com/v1'
+
+  - id: family/file-permission
+    role: cause
+    layer: family
+    category: permission
+    action: fix-pipeline
+    title: The program may not use a local file
+    keywords: ['[Errno 13] Permission denied', '[Errno 1] Operation not permitted', '(Permission denied)', 'Read-only file system', 'java.nio.file.AccessDeniedException: /']
+    fixes:
+      - text: Write under /tmp, or give the file the right owner and mode in the image.
+    link: *errors
+    wording: recalled
+    examples: ["PermissionError: [Errno 13] Permission denied: '/etc/acme/rates.db'"]
+
+  - id: family/permission
+    role: cause
+    layer: family
+    category: permission
+    action: fix-environment
+    title: A call was refused for lack of permission or credentials
+    keywords:
+      - 'PERMISSION_DENIED'
+      - 'PermissionDenied'
+      - 'permission denied'
+      - 'permissions denied'
+      - 'permission…denied on'
+      - 'permission…is denied'
+      - 'denied by [IAM'
+      - 'accessDenied'
+      - 'access denied'
+      - 'access is denied'
+      - 'accessNotConfigured'
+      - 'insufficientPermissions'
+      - 'insufficient permission'
+      - 'insufficient privilege'
+      - 'insufficient authentication'
+      - 'does not have permission'
+      - 'do not have permission'
+      - 'does not have…access to'
+      - 'does not have sufficient permission'
+      - 'missing…permission'
+      - 'lacks…permission'
+      - 'UNAUTHENTICATED'
+      - 'not authorized'
+      - 'not authorised'
+      - 'Unauthorized'
+      - 'authentication failed'
+      - 'authorization failed'
+      - 'invalid credentials'
+      - 'invalid authentication credentials'
+      - 'login failed'
+      - '403 Forbidden'
+      - 'exceptions.Forbidden'
+      - 'Forbidden: 403'
+      - 'HttpForbiddenError'
+      - 'HttpError 403'
+      - 'HttpError 401'
+      - 'Error 403'
+      - 'Error 401'
+      - '403 Client Error'
+      - '401 Client Error'
+      - 'code 403'
+      - 'code 401'
+      - 'code: 403'
+      - 'code: 401'
+      - 'status 403'
+      - 'status 401'
+      - '"code": 403'
+      - '"code" : 403'
+      - 'SQLSTATE 28'
+      - 'SQLSTATE 42501'
+    fixes: &permission-fixes
+      - text: Grant a role that has {permission} to the account that made the call.
+        if: permission
+      - text: See what the job's service account may do, and compare that with the resource that the message names. For a system outside Google Cloud, check the credentials.
+        command: gcloud projects get-iam-policy {project} --flatten=bindings --filter=bindings.members:{account} --format='value(bindings.role)'
+    link: &permissions https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
+    wording: recalled
+    examples:
+      - text: "io.grpc.StatusRuntimeException: PERMISSION_DENIED: Permission 'widgets.things.get' is needed"
+        values: {permission: widgets.things.get}
+      - 'urllib.error.HTTPError: HTTP Error 401: Unauthorized'
+
+  - id: family/credentials
+    role: cause
+    layer: family
+    category: permission
+    action: fix-environment
+    title: A login or an authorisation failed
+    exception: ['google.auth.exceptions.RefreshError', 'RefreshError', '*AuthenticationException', '*AuthenticationError', '*AuthorizationException', '*AccessDeniedException', '*CredentialsError', '*AuthException']
+    fixes: *permission-fixes
+    link: *permissions
+    examples: ['com.acme.vault.VaultAuthenticationException: the lease has run out']
+
+  - id: family/missing-code
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: A library is missing, or is not the version that the code expects
+    exception:
+      - ImportError
+      - DistributionNotFound
+      - VersionConflict
+      - ContextualVersionConflict
+      - PackageNotFoundError
+      - LinkageError
+      - VerifyError
+      - AbstractMethodError
+      - IllegalAccessError
+      - ClassFormatError
+      - BootstrapMethodError
+      - UnsatisfiedLinkError
+      - NoSuchMethodException
+      - NoSuchFieldException
+      - TypeNotPresentException
+      - ServiceConfigurationError
+    fixes: &dependency-fixes
+      - text: Install the same pinned versions where the pipeline is built and on the workers, ideally by using one image for both.
+        sdk: python
+        command: pip check
+      - text: Look for two versions of one library, and align them with Beam's BOM.
+        sdk: java
+        command: mvn dependency:tree -Dverbose
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    examples: ['ImportError: acme_native was built for another interpreter']
+
+  - id: family/library-syntax
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: A library is written for another version of Python
+    exception: [SyntaxError]
+    raised_in: [library, sdk]
+    fixes: *dependency-fixes
+    link: *errors
+    examples: ["  File \"/usr/lib/python3.8/site-packages/acme/core.py\", line 9\n    match kind:\n          ^\nSyntaxError: invalid syntax"]
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9\nSyntaxError: invalid syntax", why: the user's own file}
+
+  - id: family/library-call
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: One library calls another in a way that its version does not allow
+    keywords: ['got an unexpected keyword argument', 'type object…has no attribute']
+    raised_in: [library]
+    fixes: *dependency-fixes
+    link: *errors
+    wording: recalled
+    examples: ["  File \"/usr/lib/python3.11/site-packages/acme/http.py\", line 9, in get\nTypeError: __init__() got an unexpected keyword argument 'strict'"]
+
+  - id: family/environment-variable
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: An environment variable is not set
+    exception: [KeyError]
+    frames: ['<frozen os>', '/os.py']
+    extract: ["KeyError: '(?P<variable>\\w+)'"]
+    fixes:
+      - text: Launchers and workers do not inherit your shell's environment. Pass {variable} as a pipeline option, or set it with ENV in the image.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
+    examples:
+      - text: "  File \"<frozen os>\", line 679, in __getitem__\nKeyError: 'LEDGER_URL'"
+        values: {variable: LEDGER_URL}
+
+  - id: family/connection
+    role: cause
+    layer: family
+    category: network
+    action: fix-environment
+    title: A connection to another system failed
+    exception:
+      - '*ConnectException'
+      - '*ConnectionError'
+      - '*ConnectError'
+      - '*ConnectTimeout'
+      - '*ConnectTimeoutException'
+      - '*ConnectTimeoutError'
+      - '*ReadTimeout'
+      - '*ReadTimeoutError'
+      - '*ReadTimeoutException'
+      - '*SSLError'
+      - 'javax.net.ssl.*'
+      - SocketException
+      - SocketTimeoutException
+      - UnknownHostException
+      - UnresolvedAddressException
+      - NoRouteToHostException
+      - NoHttpResponseException
+      - ConnectionClosedException
+      - ConnectionResetError
+      - ConnectionAbortedError
+      - BrokenPipeError
+      - RemoteDisconnected
+      - IncompleteRead
+      - MaxRetryError
+      - ProxyError
+      - ServerNotFoundError
+      - ServerDisconnectedError
+      - ClientConnectorError
+      - socket.gaierror
+      - socket.timeout
+    fixes: &network-fixes
+      - text: Check that the other system is up and that the job's subnet can reach it, with a firewall rule, a route, and Cloud NAT for the internet.
+      - text: If it fails only now and then, retry the call in the code, with a longer timeout.
+    link: &networking https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
+    examples: ["java.lang.RuntimeException: lookup\nCaused by: java.net.SocketTimeoutException: 30,000 milliseconds without an answer"]
+
+  - id: family/sdk-panic
+    role: cause
+    layer: family
+    category: platform
+    action: fix-pipeline
+    title: The Go SDK crashed in its own code
+    keywords: ['panic: runtime error', 'panic({', 'panic(0x', 'fatal error: concurrent map']
+    raised_in: [sdk]
+    fixes:
+      - text: The crash is inside Beam, not in your functions. Upgrade the Go SDK, and report it with this stack if it recurs.
+    link: https://github.com/apache/beam/issues
+    wording: recalled
+    examples:
+      - "panic: runtime error: invalid memory address\ngoroutine 9 [running]:\nexec.(*Plan).Split(0x0)\n\t/go/pkg/mod/github.com/apache/beam/sdks/v2/go/pkg/beam/core/runtime/exec/plan.go:12 +0x1"
+    counter_examples:
+      - {text: "panic: runtime error: index out of range\ngoroutine 9 [running]:\nmain.parse()\n\t/src/main.go:12 +0x1", why: the user's function}
+
+  - id: family/programming-error
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: A programming error in the pipeline's code
+    exception:
+      - NullPointerException
+      - ClassCastException
+      - '*IndexOutOfBoundsException'
+      - ArithmeticException
+      - ConcurrentModificationException
+      - StackOverflowError
+      - scala.MatchError
+      - TypeError
+      - AttributeError
+      - KeyError
+      - IndexError
+      - UnboundLocalError
+      - ZeroDivisionError
+      - RecursionError
+      - SyntaxError
+      - IndentationError
+      - TabError
+    fixes: &code-fixes
+      - text: Fix the {exception} raised at {frame}.
+        if: frame
+      - text: If only some elements cause it, catch it in step {step} and send those to a dead-letter output.
+        if: step
+      - text: Reproduce it locally, with the direct runner and the same options and input.
+    link: &troubleshooting https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    examples:
+      - "AttributeError: 'NoneType' object has no attribute 'not_found'"
+      - "KeyError: 'permission denied'"
+
+  - id: family/connection-wording
+    role: cause
+    layer: family
+    category: network
+    action: fix-environment
+    title: A connection to another system failed or timed out
+    keywords:
+      - 'connection reset'
+      - 'connection refused'
+      - 'connection timed out'
+      - 'connect timed out'
+      - 'connection closed'
+      - 'connection aborted'
+      - 'read timed out'
+      - 'broken pipe'
+      - 'no route to host'
+      - 'host is unreachable'
+      - 'network is unreachable'
+      - 'failed to connect'
+      - 'could not connect'
+      - 'unable to connect'
+      - 'cannot connect'
+      - "can't connect"
+      - 'Connect call failed'
+      - '[Errno 110]'
+      - 'i/o timeout'
+      - 'dial tcp'
+      - 'urlopen error'
+      - 'handshake'
+      - 'UNAVAILABLE: io exception'
+      - 'DNS resolution failed'
+      - 'SQLSTATE 08'
+    unless: ['localhost:123', '127.0.0.1:123']
+    fixes: *network-fixes
+    link: *networking
+    wording: recalled
+    examples: ['rpc error: code = Unavailable desc = read tcp 10.0.0.2:5512: connection reset by peer']
+
+  - id: family/file-not-in-image
+    role: cause
+    layer: family
+    category: image
+    action: fix-pipeline
+    title: A file that the program reads is not in the image
+    keywords: ["No such file or directory: '/", 'FileNotFoundException: /', 'NoSuchFileException: /', 'open /…no such file or directory', 'executable file not found']
+    unless: ['/home/', '/Users/', '/tmp/']
+    phase: launch
+    extract: &path ["(?:directory: '|Exception: |open )(?P<path>[^\\s':]+)"]
+    fixes:
+      - text: COPY {path} into the image, or correct the path. If it is input data, put it in Cloud Storage.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
+    wording: recalled
+    examples:
+      - {text: "FileNotFoundError: [Errno 2] No such file or directory: '/template/rates.yaml'", stream: launcher, values: {path: /template/rates.yaml}}
+
+  - id: family/file-not-found
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A file does not exist where the code looks for it
+    keywords: ['No such file or directory', 'FileNotFoundError', 'FileNotFoundException', 'NoSuchFileException', 'Is a directory', 'Not a directory']
+    extract: *path
+    fixes:
+      - text: Check the path. Launchers and workers do not see your machine's files, so put the file in Cloud Storage or in the image.
+    link: *errors
+    wording: recalled
+    examples: ["FileNotFoundError: [Errno 2] No such file or directory: 'rates.yaml'"]
+
+  - id: family/not-found
+    role: cause
+    layer: family
+    category: config
+    action: fix-environment
+    title: A resource that the pipeline names does not exist
+    unless: ['Compute Engine metadata', 'metadata.google.internal']
+    keywords:
+      - 'NOT_FOUND'
+      - 'code = NotFound'
+      - '"notFound"'
+      - "'notFound'"
+      - 'exceptions.NotFound'
+      - 'NotFound: 404'
+      - '404 Not Found'
+      - 'HttpNotFoundError'
+      - 'HttpError 404'
+      - 'Error 404'
+      - '404 Client Error'
+      - 'code 404'
+      - 'code: 404'
+      - 'status 404'
+      - '"code": 404'
+      - '"code" : 404'
+      - 'ResourceNotFound'
+      - 'NoSuchBucket'
+      - 'NoSuchKey'
+      - 'no such table'
+      - 'The resource…was not found'
+      - 'SQLSTATE 42P01'
+    fixes: &not-found-fixes
+      - text: Check the name, the project and the region in the message. Create the resource, or correct the option that names it.
+    link: *errors
+    wording: recalled
+    examples: ['io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found.']
+
+  - id: family/already-exists
+    role: cause
+    layer: family
+    category: config
+    action: fix-environment
+    title: A resource that the pipeline creates exists already
+    keywords: ['ALREADY_EXISTS', 'AlreadyExists', 'FileAlreadyExists', 'Already Exists:', '409 Conflict', 'exceptions.Conflict', 'Error 409', 'HttpError 409']
+    fixes:
+      - text: Use a name that is new for each run, or remove what an earlier run left. Work is retried, so code that creates things must accept that they exist.
+    link: *errors
+    wording: recalled
+    examples: ['io.grpc.StatusRuntimeException: ALREADY_EXISTS: Snapshot nightly']
+
+  - id: family/remote-error
+    role: cause
+    layer: family
+    category: network
+    action: retry
+    title: A server that the pipeline calls answered with an error
+    keywords: ['HTTP Error 500', 'HTTP Error 502', 'HTTP Error 503', 'HTTP Error 504', 'Server Error: …for url', 'Server returned HTTP response code: 5…for URL']
+    unless: ['googleapis.com']
+    fixes:
+      - text: Check that server, and run the job again once it is well. Retry such calls in the code, with a back-off.
+    link: *troubleshooting
+    wording: recalled
+    examples: ['requests.exceptions.HTTPError: 502 Server Error: Bad Gateway for url: https://rates.example.com/v1']
+
+  - id: family/service-error
+    role: cause
+    layer: family
+    category: platform
+    action: retry
+    title: A Google service was unavailable or had an internal error
+    keywords:
+      - 'service is currently unavailable'
+      - 'Service Unavailable'
+      - 'ServiceUnavailable'
+      - 'UNAVAILABLE:'
+      - 'StatusCode.UNAVAILABLE'
+      - 'StatusCode.INTERNAL'
+      - '"UNAVAILABLE"'
+      - '"INTERNAL"'
+      - 'code = Unavailable'
+      - 'code = Internal'
+      - 'status code: UNAVAILABLE'
+      - 'status code: INTERNAL'
+      - 'Exception: INTERNAL:'
+      - 'backendError'
+      - 'Backend Error'
+      - 'internalError'
+      - 'Internal error'
+      - 'Internal Server Error'
+      - 'InternalServerError'
+      - 'Bad Gateway'
+      - 'Gateway Timeout'
+      - 'HttpError 500'
+      - 'HttpError 502'
+      - 'HttpError 503'
+      - 'Error 500'
+      - 'Error 502'
+      - 'Error 503'
+      - '"code": 500'
+      - '"code": 503'
+      - '"code" : 500'
+      - '"code" : 503'
+      - '410 Gone'
+      - 'The operation was cancelled'
+      - '499 Client Closed'
+      - 'transient error'
+    fixes:
+      - text: Run the job again. If it recurs, check the Google Cloud status page, and give support the job id {job}.
+    link: https://status.cloud.google.com/
+    wording: recalled
+    examples: ['com.google.api.gax.rpc.UnavailableException: io.grpc.StatusRuntimeException: UNAVAILABLE: try later']
+
+  - id: family/deadline
+    role: cause
+    layer: family
+    category: network
+    action: retry
+    title: A call got no answer in time
+    keywords: ['DEADLINE_EXCEEDED', 'DeadlineExceeded', 'deadline exceeded', 'Deadline of…exceeded', 'TimeoutException', 'TimeoutError']
+    fixes: *network-fixes
+    link: *networking
+    wording: recalled
+    examples: ['google.api_core.exceptions.DeadlineExceeded: 504 Deadline Exceeded']
+
+  - id: family/resources
+    role: cause
+    layer: family
+    category: resource
+    action: fix-pipeline
+    title: The machine ran out of memory or another resource
+    keywords: ['out of memory', 'not enough memory', 'insufficient memory', 'Cannot allocate memory', 'failed to allocate', 'bad_alloc', 'OOM when', 'OOMKilled', 'Disk quota exceeded', 'not enough space', 'disk is full', 'CUDA error']
+    fixes:
+      - text: Hold less at a time, or relaunch with a larger {option:worker_machine_type} or {option:disk_size_gb}.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
+    wording: recalled
+    examples: ['acme.engine.EngineError: not enough memory for the join']
+
+  - id: family/text-encoding
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: The input is not in the expected text encoding
+    exception: [UnicodeDecodeError, UnicodeEncodeError, MalformedInputException, UnmappableCharacterException]
+    fixes:
+      - text: Read the input with its real encoding, or convert it to UTF-8 first.
+    link: *troubleshooting
+    examples: ["UnicodeDecodeError: 'utf-8' codec can't decode byte 0xfc in position 7: invalid start byte"]
+
+  - id: family/bad-parameter
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A value given to the launch could not be parsed
+    phase: launch
+    keywords: &parse-errors
+      - 'JSONDecodeError'
+      - 'No JSON object could be decoded'
+      - 'JsonParseException'
+      - 'JsonSyntaxException'
+      - 'JsonMappingException'
+      - 'JSONException'
+      - 'MalformedJsonException'
+      - 'com.fasterxml.jackson.…Exception'
+      - 'NumberFormatException'
+      - 'DateTimeParseException'
+      - 'ParseException'
+      - 'ParserError'
+      - 'ParseError'
+      - 'ScannerError'
+      - 'Invalid format: "'
+      - 'Unparseable date'
+      - 'does not match format'
+      - 'Invalid isoformat string'
+      - 'invalid literal for'
+      - 'could not convert string to'
+      - 'strconv.…invalid syntax'
+      - 'parsing time "'
+      - 'json: cannot unmarshal'
+      - 'invalid character…looking for beginning'
+      - 'unexpected end of JSON input'
+      - 'URISyntaxException'
+      - 'MalformedURLException'
+      - 'PatternSyntaxException'
+    fixes:
+      - text: See which parameter or configuration file is parsed at {frame}.
+        if: frame
+      - text: Correct the value. Shells and gcloud's --parameters strip quotes and split at commas, so check it in the launcher's "Executing:" line.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
+    wording: recalled
+    examples: [{text: 'java.lang.NumberFormatException: For input string: "ten"', stream: launcher}]
+
+  - id: family/bad-record
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: A record could not be parsed
+    keywords: *parse-errors
+    fixes: &record-fixes
+      - text: Catch the {exception} at {frame}, and send such records to a dead-letter output.
+        if: frame
+      - text: Log one of the records, and mend its source or the parser.
+    link: *troubleshooting
+    wording: recalled
+    examples: ['json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)']
+
+  - id: family/record-format
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: A record does not fit its format or schema
+    exception:
+      - 'org.apache.avro.*'
+      - 'org.apache.parquet.*'
+      - 'fastavro.*'
+      - 'pyarrow.lib.*'
+      - 'pandas.errors.*'
+      - 'jsonschema.*'
+      - 'binascii.Error'
+      - 'decimal.InvalidOperation'
+      - '_csv.Error'
+      - '*DecodeError'
+      - '*ValidationError'
+      - '*DataError'
+      - '*IntegrityError'
+      - '*DataException'
+      - '*ConstraintViolationException'
+      - '*ConversionException'
+      - ZipException
+      - BadGzipFile
+      - BatchUpdateException
+      - DataTruncation
+    phase: run
+    fixes: *record-fixes
+    link: *troubleshooting
+    examples: ['pydantic_core._pydantic_core.ValidationError: 1 validation error for Order']
+
+  - id: family/record-wording
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: A record was rejected
+    keywords: ['SQLSTATE 22', 'SQLSTATE 23', 'SQLState: 22', 'SQLState: 23', 'malformed', 'corrupt', 'schema mismatch', 'does not match the schema', 'does not match schema', 'cannot be parsed', 'invalid row', 'invalid record', 'OUT_OF_RANGE']
+    unless: ['URL is malformed', 'malformed URL']
+    phase: run
+    fixes: *record-fixes
+    link: *troubleshooting
+    wording: recalled
+    examples: ['the ledger refused a malformed entry']
+
+  - id: family/rejected-data
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: A service rejected what a step sent it
+    keywords: &invalid-request
+      - 'INVALID_ARGUMENT'
+      - 'InvalidArgument'
+      - '400 Bad Request'
+      - 'exceptions.BadRequest'
+      - 'badRequest'
+      - 'HttpBadRequestError'
+      - 'HttpError 400'
+      - 'Error 400'
+      - '400 Client Error'
+      - 'HTTP Code: 400'
+      - '"code": 400'
+      - '"code" : 400'
+      - 'Invalid value for field'
+    with: ['row', 'record', 'column', 'entity', 'mutation', 'document', 'attribute', 'payload', 'key ']
+    unless: ['dataflow.googleapis.com', 'gcloud.', 'workflow could not be created', 'resource.', 'generic::invalid_argument']
+    phase: run
+    fixes: *record-fixes
+    link: *troubleshooting
+    wording: recalled
+    examples: ['io.grpc.StatusRuntimeException: INVALID_ARGUMENT: column amount must not be negative']
+
+  - id: family/runner-error
+    role: cause
+    layer: guess
+    category: platform
+    action: investigate
+    title: The runner reported an error of its own
+    keywords: ['generic::internal', 'generic::invalid_argument', 'generic::failed_precondition', 'generic::data_loss', 'generic::unimplemented', 'generic::out_of_range']
+    unless: ['Exception', 'Error:', 'panic']
+    fixes:
+      - text: Try the latest Beam release. If it recurs, give Google support the job id {job}.
+    link: *errors
+    wording: recalled
+    examples: ['generic::failed_precondition: the bundle was finalised twice']
+
+  - id: family/invalid-request
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A service rejected the request as invalid
+    keywords: *invalid-request
+    fixes: &config-fixes
+      - text: Correct the option or setting that the message names, and launch again.
+    link: *errors
+    wording: recalled
+    examples: ['googleapi: Error 400: the disk must be at least 25 GB, badRequest']
+
+  - id: family/precondition
+    role: cause
+    layer: family
+    category: config
+    action: fix-environment
+    title: A resource is not in a state that allows the request
+    keywords: ['FAILED_PRECONDITION', 'FailedPrecondition', 'conditionNotMet', '412 Precondition Failed', 'UNIMPLEMENTED:']
+    fixes:
+      - text: Put the resource that the message names into the state that it asks for, then run the job again.
+    link: *errors
+    wording: recalled
+    examples: ['io.grpc.StatusRuntimeException: FAILED_PRECONDITION: the index is still being built']
+
+  - id: family/version-wording
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: Two components are of versions that do not fit together
+    keywords: ['version mismatch', 'incompatible version', 'unsupported version', 'version…is not supported', 'version…is not compatible', 'version…is incompatible', 'requires version', 'or newer is required', 'or later is required', 'is not installed', 'Please install', 'Please upgrade', 'pip install ']
+    fixes: *dependency-fixes
+    link: *errors
+    wording: recalled
+    examples: ['RuntimeError: acme-geo is not installed']
+
+  - id: family/missing-resource
+    role: cause
+    layer: family
+    category: config
+    action: fix-environment
+    title: A resource that the pipeline names was not found
+    keywords: ['does not exist', "doesn't exist", 'not found', 'could not be found', 'cannot be found', 'could not find', 'unable to find', 'cannot find']
+    with: ['bucket', 'table', 'dataset', 'topic', 'subscription', 'database', 'instance', 'secret', 'project', 'gs://', 'network', 'directory', 'file ', 'path ', 'template', 'endpoint', 'queue', 'service account']
+    fixes: *not-found-fixes
+    link: *errors
+    wording: recalled
+    examples: ['com.acme.LedgerException: database ledger_eu does not exist']
+
+  - id: family/rejected-option
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: The program rejected an option or a setting
+    phase: launch
+    keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone']
+    unless: ['type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
+    fixes:
+      - text: The check that failed is at {frame}.
+        if: frame
+      - text: Correct the option that the message names, and launch again.
+    link: *errors
+    wording: recalled
+    examples: [{text: 'ValueError: --window_minutes must be positive, got -5', stream: launcher}]
+
+  - id: family/exception
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: The pipeline's code raised an exception
+    about: No rule knows this exception, so the report shows where it was raised.
+    exception: ['*']
+    fixes: *code-fixes
+    link: *troubleshooting
+    examples:
+      - 'org.apache.beam.sdk.util.UserCodeException: java.lang.IllegalStateException: the ledger is out of balance'
+      - 'panic: runtime error: index out of range [3] with length 2'
+    counter_examples:
+      - {text: 'DataflowRuntimeException: Dataflow pipeline failed. State: FAILED, Error:', why: it only carries a symptom}
+
+  - id: family/permission-wording
+    role: cause
+    layer: guess
+    category: permission
+    action: fix-environment
+    title: Something was not allowed
+    keywords: ['forbidden', 'denied', 'permission', 'credentials', 'is not enabled', 'is disabled', 'prohibited']
+    fixes: *permission-fixes
+    link: *permissions
+    wording: recalled
+    examples: ['the vault denied the request']
+
+  - id: family/config-wording
+    role: cause
+    layer: guess
+    category: config
+    action: fix-pipeline
+    title: A value was missing, invalid or not supported
+    keywords: ['does not exist', 'not found', 'already exists', 'invalid', 'is not valid', 'not a valid', 'not supported', 'unsupported', 'not allowed', 'must be', 'must not', 'must specify', 'is required', 'missing required', 'unrecognized', 'is not available', 'not compatible', 'cannot be used', 'should not', 'may not', 'not specified', 'only one of', 'at least one of', 'mutually exclusive']
+    fixes: *config-fixes
+    link: *errors
+    wording: recalled
+    examples: ['Workflow failed. Causes: Sole-tenant placement is not supported in this region.']
