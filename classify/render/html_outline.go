@@ -1,0 +1,279 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// What the HTML and Markdown documents say, apart from their mark-up.
+// Fields are exported for the page's template.
+
+// An outline is one job's diagnosis in sections.
+type outline struct {
+	*classify.Job
+	Status string
+	// Label introduces Headline, and is empty where there is no failure.
+	Label, Headline string
+	// Caveat says what the verdict does not claim.
+	Caveat string
+	// Checked is true if template files were examined, and not a log.
+	Checked bool
+	// Facts describe the job, and Assessment its top finding.
+	Facts, Assessment          []fact
+	Fixes, Suspects            []classify.Fix
+	PauseAdvice, MissingAdvice []classify.Fix
+	// Explain is the command that describes the top finding's rule.
+	Explain                    string
+	Symptoms, Others, SetAside findingList
+}
+
+// A fact is a named value. It is Literal if it comes from the input.
+type fact struct {
+	Name, Value string
+	Literal     bool
+}
+
+// A findingList is the highest ranked of some findings. More counts the rest.
+type findingList struct {
+	Heading string
+	Items   []listedFinding
+	More    int
+}
+
+// A listedFinding is a finding other than the top one.
+type listedFinding struct {
+	*classify.Finding
+	Summary string
+	// Offset is the time from the top finding, such as "+31s", if both have times.
+	Offset string
+	// Pin is the finding's number on the timeline, if it is there.
+	Pin string
+}
+
+// newOutline arranges a job, with at most limit findings in each list.
+func newOutline(job *classify.Job, limit int) *outline {
+	o := &outline{Job: job, Status: status(job), Checked: job.ID == "" && job.Entries == 0 && job.State == ""}
+	o.Facts = known(fact{"Job", job.Name, true}, fact{"ID", job.ID, true}, fact{"Project", job.Project, true},
+		fact{"Region", job.Region, true}, fact{"SDK", join(" ", job.SDK, job.SDKVersion), true})
+	if o.Checked {
+		o.Status = ""
+	} else {
+		o.Facts = append(o.Facts, fact{Name: "Read", Value: count(job.Entries, "entry", "entries")})
+	}
+	o.stateVerdict()
+	o.gatherAdvice()
+	symptoms, others, setAside := sortFindings(job)
+	o.Symptoms = o.list("Which led to", symptoms, limit)
+	slices.SortStableFunc(o.Symptoms.Items, func(a, b listedFinding) int { return loggedAt(a.Finding).Compare(loggedAt(b.Finding)) })
+	o.Others, o.SetAside = o.list("Also found", others, limit), o.list("Set aside", setAside, limit)
+	return o
+}
+
+func (o *outline) stateVerdict() {
+	top := o.RootCause
+	switch {
+	case top == nil && o.Checked:
+		o.Headline, o.Caveat = "No mistake found in these files", "Only mistakes that show in a template's own files were looked for."
+		return
+	case top == nil:
+		o.Headline = capital(noFailure)
+		return
+	case o.Checked && top.Confidence == classify.High:
+		o.Label = "Template mistake"
+	case o.Checked:
+		o.Label = "Possible template mistake"
+	default:
+		o.Label = capital(verdictLabel(o.Job))
+	}
+	if o.Verdict == classify.VerdictSymptom {
+		o.Caveat = "These entries show the failure, but no cause that a rule knows."
+	}
+	o.Headline = top.Title
+	o.Assessment = known(fact{Name: "Next", Value: nextStep(top)}, fact{Name: "Category", Value: top.Category},
+		fact{Name: "Confidence", Value: string(top.Confidence)})
+	if top.Rule != unknownRule {
+		o.Explain = "logclassify explain " + top.Rule
+	}
+}
+
+func (o *outline) gatherAdvice() {
+	if o.Launch != nil {
+		for _, s := range o.Launch.Suspects {
+			o.Suspects = append(o.Suspects, classify.Fix{Text: s.Title + ". " + s.Why, Command: s.Command})
+		}
+	}
+	// Suspects are more specific than a symptom's own fixes.
+	if o.RootCause != nil && (len(o.Suspects) == 0 || o.Verdict == classify.VerdictCause) {
+		o.Fixes = o.RootCause.Fixes
+	}
+	if o.Pause != nil {
+		if items := workItems(o.Pause); items != "" {
+			o.PauseAdvice = []classify.Fix{{Text: items}}
+		}
+		o.PauseAdvice = append(o.PauseAdvice, o.Pause.Advice...)
+	}
+	for _, m := range o.Missing {
+		o.MissingAdvice = append(o.MissingAdvice, classify.Fix{Text: m.What, Command: m.Command})
+	}
+}
+
+func (o *outline) list(heading string, findings []classify.Finding, limit int) findingList {
+	list := findingList{Heading: heading, More: max(0, len(findings)-limit)}
+	for i := range len(findings) - list.More {
+		f := &findings[i]
+		item := listedFinding{Finding: f, Summary: clip(summary(f), 160)}
+		if from, at := loggedAt(o.RootCause), loggedAt(f); !from.IsZero() && !at.IsZero() {
+			if item.Offset = duration(at.Sub(from)); item.Offset[0] != '-' {
+				item.Offset = "+" + item.Offset
+			}
+		}
+		list.Items = append(list.Items, item)
+	}
+	return list
+}
+
+// loggedAt returns the time of f's decisive message, or the zero time. f may be nil.
+func loggedAt(f *classify.Finding) time.Time {
+	if f == nil || len(f.Evidence) == 0 {
+		return time.Time{}
+	}
+	return evidenceTime(f.Evidence[0])
+}
+
+// nextStep puts a finding's action in plain words.
+func nextStep(f *classify.Finding) string {
+	switch f.Action {
+	case rules.Retry:
+		return "retry"
+	case rules.FixEnvironment:
+		return "fix the environment"
+	case rules.FixPipeline:
+		return "change and relaunch"
+	}
+	return f.Action
+}
+
+// dateAndClock returns when e was logged, to the second.
+func dateAndClock(e classify.Evidence) string {
+	if e.Time == "" {
+		return ""
+	}
+	return evidenceTime(e).Format(time.DateOnly) + " " + clock(e)
+}
+
+// severity returns e's true severity, with the one that it was logged at if that differs.
+func severity(e classify.Evidence) string {
+	if e.LoggedSeverity == "" {
+		return e.Severity
+	}
+	return join(", ", e.Severity, "logged as "+e.LoggedSeverity)
+}
+
+// whereInCode returns what e says of the pipeline's own code.
+func whereInCode(e classify.Evidence) []fact {
+	return known(fact{"Your code", e.Frame, true}, fact{"Step", e.Step, true})
+}
+
+// stageTime returns how long a stage of a launch took, or "" if that is unknown or under a second.
+func stageTime(s classify.Stage) string {
+	if s.Seconds < 1 {
+		return ""
+	}
+	return seconds(s.Seconds)
+}
+
+// known leaves out the facts that have no value.
+func known(facts ...fact) []fact {
+	return slices.DeleteFunc(facts, func(f fact) bool { return f.Value == "" })
+}
+
+// withoutFailure returns the jobs that show no failure. Those with pause advice come first, since they may expire.
+func withoutFailure(r *classify.Report) []*classify.Job {
+	var advised, rest []*classify.Job
+	for i := range r.Jobs {
+		switch job := &r.Jobs[i]; {
+		case job.RootCause != nil:
+		case hasPauseAdvice(job):
+			advised = append(advised, job)
+		default:
+			rest = append(rest, job)
+		}
+	}
+	return append(advised, rest...)
+}
+
+func hasPauseAdvice(job *classify.Job) bool { return job.Pause != nil && len(job.Pause.Advice) > 0 }
+
+// expiry says when a paused job will be cancelled, or is empty.
+func expiry(job *classify.Job) string {
+	if job.Pause == nil || job.Pause.Expires.IsZero() {
+		return ""
+	}
+	return "is cancelled at " + job.Pause.Expires.UTC().Format("2006-01-02 15:04 UTC")
+}
+
+// failureCount is the headline of a report on no job or on several, of which quiet show no failure.
+func failureCount(r *classify.Report, quiet int) string {
+	switch failed := len(r.Jobs) - quiet; {
+	case len(r.Jobs) == 0:
+		return "No jobs to report on"
+	case failed == 0:
+		return quietCount(quiet)
+	case failed == 1:
+		return fmt.Sprintf("1 of %d jobs shows a failure", len(r.Jobs))
+	default:
+		return fmt.Sprintf("%d of %d jobs show a failure", failed, len(r.Jobs))
+	}
+}
+
+func quietCount(n int) string { return count(n, "job", "jobs") + ": " + noFailure }
+
+// groupCategory is the category of a cause, or else says that the group has none.
+func groupCategory(g classify.CauseGroup) string {
+	if g.Jobs[0].Verdict != classify.VerdictCause {
+		return verdictLabel(g.Jobs[0])
+	}
+	return g.Finding.Category
+}
+
+// jobID names a job in a list of jobs.
+func jobID(job *classify.Job) string { return cmp.Or(job.ID, "(entries that name no job)") }
+
+// damage sums up the input that could not be read, or is empty if there is none.
+func damage(r *classify.Report) string {
+	var skipped, unreadable string
+	if n := r.Stats.Skipped; n > 0 {
+		skipped = count(n, "damaged record was skipped", "damaged records were skipped")
+	}
+	if n := r.Stats.Unreadable; n > 0 {
+		unreadable = count(n, "input", "inputs") + " could not be read"
+	}
+	if skipped+unreadable == "" && len(r.Problems) == 0 {
+		return ""
+	}
+	return cmp.Or(join(" and ", skipped, unreadable), "Some input could not be read") + ", so this report may be incomplete."
+}
+
+// unlistedProblems counts the problems beyond the first listed ones.
+func unlistedProblems(r *classify.Report, listed int) int {
+	return max(int(r.Stats.Skipped+r.Stats.Unreadable), len(r.Problems)) - listed
+}
+
+// isWebLink reports whether url is safe to link to as it stands.
+func isWebLink(url string) bool {
+	return (strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://")) &&
+		!strings.ContainsFunc(url, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune("<>\"`\\|", r) })
+}
+
+func capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(first)) + s[size:]
+}

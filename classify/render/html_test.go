@@ -1,0 +1,66 @@
+package render
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var notPageText = regexp.MustCompile(`(?s)<head>.*?</head>|<script>.*?</script>|<[^>]*>`)
+
+// pageText returns the text of a page's body.
+func pageText(page string) string { return html.UnescapeString(notPageText.ReplaceAllString(page, "")) }
+
+func TestHTMLMarksUpEvidenceAndFixes(t *testing.T) {
+	wantInOrder(t, document(t, HTML, reportOn(outOfHeapJob())),
+		"<title>Workers ran out of Java heap · orders-nightly · logclassify</title>",
+		"<h1>Workers ran out of Java heap</h1>",
+		"java.lang.OutOfMemoryError: <mark>Java heap space</mark>",
+		"Stack trace", "<mark>Java heap space</mark>\n\tat java.util.Arrays.copyOf",
+		"Relaunch with <code>--workerMachineType=n2-highmem-4</code>.",
+		"<code>gcloud dataflow jobs describe 4417 \\\n  --full</code>",
+		`<a href="https://example.com/oom">`,
+		`role="img"`, "Errors: 13, Warnings: 0, Info: 13501.", "Root cause at 09:05:00Z.",
+		`<span class="pin">1</span> <span class="title">A worker lost contact`)
+}
+
+func TestHTMLLoadsNothing(t *testing.T) {
+	page := document(t, HTML, fleetOf(3))
+	wantInOrder(t, html.UnescapeString(page), "Content-Security-Policy", "default-src 'none'", "<style>")
+	wantNone(t, page, "src=", "url(", "@import", "unsafe-inline", " style=", "ZgotmplZ")
+}
+
+func TestHTMLLinksOnlyToTheWeb(t *testing.T) {
+	wantNone(t, document(t, HTML, reportOn(reportFullOf("javascript:alert(1)", 1).Jobs...)), "<a ")
+}
+
+func TestHTMLOfTenThousandJobs(t *testing.T) {
+	r := fleetOf(10_000)
+	page := document(t, HTML, r)
+	if len(page) > 1500<<10 {
+		t.Errorf("the page has %d bytes", len(page))
+	}
+	wantInOrder(t, page, "10001 of 10102 jobs show a failure", "<b>10000</b>", "<b>1</b>", r.Jobs[1].ID, "--job JOB_ID", r.Jobs[10_000].ID,
+		"The pull never ended.", "gcloud dataflow jobs resume paused-one", "quiet-99")
+	if n := strings.Count(page, `class="columns"`); n < pageReports || n > pageReports+2 {
+		t.Errorf("%d jobs are reported in full, want about %d", n, pageReports)
+	}
+	wantNone(t, page, " open>")
+}
+
+func TestShareOut(t *testing.T) {
+	for _, test := range []struct {
+		budget      int
+		sizes, want []int
+	}{
+		{7, []int{100, 1, 100, 0}, []int{3, 1, 3, 0}},
+		{2, []int{5, 5, 5}, []int{1, 1, 1}},
+		{60, []int{2, 1}, []int{2, 1}},
+	} {
+		if got := shareOut(test.budget, test.sizes); !slices.Equal(got, test.want) {
+			t.Errorf("shareOut(%d, %v) = %v, want %v", test.budget, test.sizes, got, test.want)
+		}
+	}
+}
