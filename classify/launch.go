@@ -122,7 +122,10 @@ func (d *diagnosis) noteQueueDelay() bool {
 	}
 	c := d.infer(r, first.First)
 	c.located, c.values = first.rule, rules.Values{"wait": {first.First.Time.Sub(created).Round(time.Second).String()}}
-	c.setAside = "The launch waited " + c.values["wait"][0] + " before it started. That is a delay, not a failure."
+	c.setAside = "That is a delay, not a failure."
+	for _, fix := range d.advise(r.Fixes, c.values) {
+		c.setAside += " " + fix.Text
+	}
 	at := slices.IndexFunc(d.candidates, func(c *candidate) bool { return c.setAside != "" })
 	if at < 0 {
 		at = len(d.candidates)
@@ -152,9 +155,11 @@ func (d *diagnosis) suspects(course course) []Suspect {
 		_, values := d.evidence(symptom, symptom.First)
 		advice := d.advise([]rules.Fix{{Text: k.Why, Command: r.Suspect.Confirm}}, values)[0]
 		w := weighed{Suspect: Suspect{Rule: r.ID, Title: r.Title, Why: advice.Text, Command: advice.Command}, weight: k.Weight}
-		if proof := d.found(k.Proof); proof != nil {
-			w.cause = d.infer(r, proof.Last)
-			w.cause.located, w.cause.values = proof.rule, values
+		for _, proof := range d.matches {
+			if proof.rule.In(k.Proof) && (w.cause == nil || logparse.Compare(&proof.Last.Entry, &w.cause.Last.Entry) > 0) {
+				w.cause = d.infer(r, proof.Last)
+				w.cause.located, w.cause.values = proof.rule, values
+			}
 		}
 		list = append(list, w)
 	}

@@ -23,7 +23,7 @@ func (d *diagnosis) missing() []Missing {
 		add("missing/all-entries", nil)
 	case d.latest(rules.NoLauncher) != nil:
 	case open && d.latest(rules.LaunchFailed) != nil:
-		if d.Seen&sawLauncherRoutine == 0 && d.firstOf("launcher-started") == nil {
+		if d.Seen&(sawLauncherRoutine|sawSerial) == 0 && d.firstOf("launcher-started") == nil {
 			var values rules.Values
 			if announced := d.firstOf("vm-started"); announced != nil {
 				_, values = d.evidence(announced, announced.First)

@@ -172,9 +172,14 @@ func (t *Trace) line(start, end int) {
 		t.inGoroutine = true
 		t.Prose = append(t.Prose, Span{start, end})
 		t.add("panic", start, end, Go)
+	case isPanicCall(s) && t.inGoroutine: // the frames above it only recovered the panic
+		last := &t.Exceptions[len(t.Exceptions)-1]
+		if last.SDK == Go {
+			t.Frames, last.frames.End = t.Frames[:last.frames.Start], last.frames.Start
+		}
 	case t.inGoroutine && isGoCall(s), isFiller(s), isPlanStep(s):
 	case (t.inGoroutine || s[0] == '/') && isGoPlace(s):
-		if !strings.Contains(s, "runtime/panic.go") && !strings.Contains(s, "runtime/debug/") { // where the panic was delivered, not raised
+		if !strings.Contains(s, "runtime/panic.go") { // where the panic was delivered, not raised
 			t.frame(s, Go)
 		}
 	default:

@@ -52,7 +52,10 @@ func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 }
 
 func (p *page) job(job *classify.Job) {
-	p.gap()
+	if p.gap(); p.Subject != "" {
+		p.mistakes(job)
+		return
+	}
 	tone := red
 	if job.RootCause == nil {
 		tone = green
@@ -62,16 +65,14 @@ func (p *page) job(job *classify.Job) {
 	}
 	symptoms, others, setAside := sortFindings(job)
 	top := job.RootCause
-	if top == nil && p.Subject != "" {
-		p.line(p.paint(green, "no mistake found") + " in " + p.Subject)
-	} else if top == nil {
+	if top == nil {
 		p.line(p.paint(green, noFailure) + fmt.Sprintf(" (%d read)", job.Entries))
 	} else {
 		p.verdict(job)
 	}
-	p.findings("which led to", symptoms, top)
+	p.findings("which led to", symptoms[:min(len(symptoms), 2)], top)
 	p.findings("also found", others, top)
-	p.launch(job.Launch)
+	p.launch(job.Launch, job.Verdict == classify.VerdictCause)
 	if top != nil && (job.Launch == nil || len(job.Launch.Suspects) == 0 || job.Verdict == classify.VerdictCause) {
 		p.steps("fix", top.Fixes)
 	}
@@ -87,7 +88,7 @@ func (p *page) job(job *classify.Job) {
 		missing = append(missing, classify.Fix{Text: m.What, Command: m.Command})
 	}
 	p.notes("missing", missing)
-	p.setAside(setAside, top == nil)
+	p.setAside(setAside, top != nil)
 	if top != nil && top.Rule != unknownRule {
 		p.gap()
 		p.line(p.paint(bold, "more") + " logclassify explain " + top.Rule)
@@ -98,23 +99,27 @@ func (p *page) job(job *classify.Job) {
 }
 
 func (p *page) verdict(job *classify.Job) {
-	top := job.RootCause
-	label := verdictLabel(job) + "[" + top.Rule + "]"
-	if top.Rule == unknownRule {
-		label = verdictLabel(job)
+	label := verdictLabel(job)
+	if job.RootCause.Rule != unknownRule {
+		label += "[" + job.RootCause.Rule + "]"
 	}
-	for i, line := range wrap(label+": "+top.Title, width, width-2) {
+	p.headline(label, job.RootCause)
+	if job.Verdict == classify.VerdictSymptom {
+		p.line("These entries show the failure, but no cause that a rule knows.")
+	}
+}
+
+// headline writes a finding's title and its decisive evidence.
+func (p *page) headline(label string, f *classify.Finding) {
+	for i, line := range wrap(label+": "+f.Title, width, width-2) {
 		if i == 0 {
 			p.line(p.paint(red, label) + p.paint(bold, strings.TrimPrefix(line, label)))
 		} else {
 			p.line("  " + p.paint(bold, line))
 		}
 	}
-	if len(top.Evidence) > 0 {
-		p.evidence(top.Evidence[0], top.Count)
-	}
-	if job.Verdict == classify.VerdictSymptom {
-		p.line("These entries show the failure, but no cause that a rule knows.")
+	if len(f.Evidence) > 0 {
+		p.evidence(f.Evidence[0], f.Count)
 	}
 }
 
@@ -150,7 +155,8 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 	}
 }
 
-func (p *page) launch(l *classify.Launch) {
+// launch says where the time went, if that matters, and ranks the suspects unless the cause is settled.
+func (p *page) launch(l *classify.Launch, settled bool) {
 	const fullSuspects = 3
 	if l == nil || len(l.Suspects) == 0 && !slices.ContainsFunc(l.Stages, func(s classify.Stage) bool { return s.Seconds > 180 }) {
 		return
@@ -174,7 +180,7 @@ func (p *page) launch(l *classify.Launch) {
 			rest = append(rest, s.Rule)
 		}
 	}
-	if len(steps) == 0 {
+	if len(steps) == 0 || settled {
 		return
 	}
 	p.gap()
@@ -185,28 +191,36 @@ func (p *page) launch(l *classify.Launch) {
 	}
 }
 
-// setAside names what was not blamed; with reasons if there is room, as there is with no failure to show.
-func (p *page) setAside(list []classify.Finding, reasons bool) {
-	if len(list) == 0 {
-		return
+// setAside says why findings were not blamed. Beside a failure, noise is not worth the room.
+func (p *page) setAside(list []classify.Finding, failed bool) {
+	if failed {
+		list = slices.DeleteFunc(list, func(f classify.Finding) bool { return f.Role == "noise" })
 	}
 	var notes []classify.Fix
 	for _, f := range list[:min(len(list), listedLines)] {
-		note := classify.Fix{Text: join(" ", clip(summary(&f), 100), times(f.Count)) + ". " + f.SetAside}
-		if f.Role != "noise" && !strings.HasSuffix(f.Rule, "/queue-delay") && !reasons && len(notes) > 0 || f.Role == "noise" && !reasons {
-			break
-		}
-		if strings.HasSuffix(f.Rule, "/queue-delay") && len(f.Fixes) > 0 {
-			note.Text += " " + f.Fixes[0].Text
-		}
-		notes = append(notes, note)
+		notes = append(notes, classify.Fix{Text: join(" ", clip(summary(&f), 100), times(f.Count)) + ". " + f.SetAside})
 	}
-	if more := len(list) - len(notes); more > 0 && len(notes) > 0 {
+	if more := len(list) - len(notes); more > 0 {
 		notes = append(notes, classify.Fix{Text: fmt.Sprintf("And %d more, in --format json or html.", more)})
-	} else if more > 0 {
-		notes = append(notes, classify.Fix{Text: count(more, "harmless message", "kinds of harmless message") + ", in --format json or html."})
 	}
 	p.notes("set aside", notes)
+}
+
+// mistakes writes each finding in full, for a check whose findings are all to be mended.
+func (p *page) mistakes(job *classify.Job) {
+	if job.RootCause == nil {
+		p.line(p.paint(green, "no mistake found") + " in " + p.Subject)
+		return
+	}
+	for _, f := range slices.Concat([]classify.Finding{*job.RootCause}, job.Findings) {
+		label := "mistake"
+		if f.Confidence != classify.High {
+			label = "possible mistake"
+		}
+		p.gap()
+		p.headline(label+"["+f.Rule+"]", &f)
+		p.list("fix", f.Fixes, len(f.Fixes) > 1)
+	}
 }
 
 // table lists the causes, with some of the jobs that each affects.

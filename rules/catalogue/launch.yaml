@@ -441,7 +441,7 @@ rules:
     title: The launch waited long in the queue
     about: Launch requests wait in a regional queue, which can have a backlog.
     fixes:
-      - text: If that keeps happening, launch from another region than {region}.
+      - text: The wait was {wait}. If that keeps happening, launch from another region than {region}.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
 
   # The silent causes. `check` raises some of them too.
@@ -464,7 +464,7 @@ rules:
         - {sdk: python, weight: 30, why: 'In Python, a requirements.txt that lists apache-beam or pyarrow often takes too long to stage.'}
     fixes:
       - text: Take apache-beam out of requirements.txt, and install it in the Dockerfile by itself.
-        command: RUN pip install 'apache-beam[gcp]' && pip install -r requirements.txt
+        command: pip install 'apache-beam[gcp]' && pip install -r requirements.txt
       - text: Better, use the same image for the workers with {option:sdk_container_image}, and unset FLEX_TEMPLATE_PYTHON_REQUIREMENTS_FILE, so that nothing is staged.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
 
