@@ -47,6 +47,7 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 		"dateAndClock": dateAndClock,
 		"excerpts":     excerpts,
 		"expiry":       expiry,
+		"flags":        flags,
 		"gist":         gist,
 		"isWebLink":    isWebLink,
 		"jobID":        jobID,

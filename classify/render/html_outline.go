@@ -27,9 +27,9 @@ type outline struct {
 	// Checked is true if template files were examined, and not a log.
 	Checked bool
 	// Facts describe the job, and Assessment its top finding.
-	Facts, Assessment          []fact
-	Fixes, Suspects            []classify.Fix
-	PauseAdvice, MissingAdvice []classify.Fix
+	Facts, Assessment                 []fact
+	Fixes, PauseAdvice, MissingAdvice []classify.Fix
+	Suspects                          []classify.Suspect
 	// Explain is the command that describes the top finding's rule.
 	Explain                    string
 	Symptoms, Others, SetAside findingList
@@ -106,9 +106,7 @@ func (o *outline) stateVerdict() {
 
 func (o *outline) gatherAdvice() {
 	if o.Launch != nil {
-		for _, s := range o.Launch.Suspects {
-			o.Suspects = append(o.Suspects, classify.Fix{Text: s.Title + ". " + s.Why, Command: s.Command})
-		}
+		o.Suspects = o.Launch.Suspects
 	}
 	// Suspects are more specific than a symptom's own fixes.
 	if o.RootCause != nil && (len(o.Suspects) == 0 || o.Verdict == classify.VerdictCause) {

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	pageReports = 60 // jobs reported in full on a page of several
+	pageReports  = 60 // jobs reported in full on a page of several
+	openSuspects = 3
 	// Findings in each of a job's lists.
 	findingsAlone     = 50
 	findingsAmongMany = 6
@@ -34,7 +35,7 @@ type jobGroup struct {
 	Title, Category string
 	Finding         *classify.Finding
 	Size            int
-	// Share is Size as a share of the largest group's.
+	// Share is Size as a share of the largest group's, but never too small to see.
 	Share percent
 	Full  []*jobView
 	Named []*classify.Job
@@ -65,7 +66,7 @@ func newWebPage(r *classify.Report) *webPage {
 	inFull := shareOut(pageReports, append(sizes, len(quiet)))
 	for i, g := range causes {
 		group := newJobGroup(g.Finding.Title, g.Jobs, inFull[i])
-		group.Finding, group.Category, group.Share = g.Finding, groupCategory(g), percent(100*float64(sizes[i])/float64(sizes[0]))
+		group.Finding, group.Category, group.Share = g.Finding, groupCategory(g), percent(max(2, 100*sizes[i]/sizes[0]))
 		for _, job := range group.Full {
 			job.Open = len(r.Jobs)-len(quiet) <= fullReports
 		}
@@ -113,14 +114,22 @@ func shareOut(budget int, sizes []int) []int {
 
 // Tone is the style class for the job's verdict.
 func (v *jobView) Tone() string {
-	switch v.Verdict {
-	case classify.VerdictCause:
+	switch {
+	case v.Verdict == classify.VerdictCause:
 		return "bad"
-	case classify.VerdictNoFailure:
+	case v.Verdict == classify.VerdictNoFailure && !hasPauseAdvice(v.Job):
 		return "calm"
 	}
 	return "unsure"
 }
+
+// Likeliest returns the suspects that are shown at once.
+func (v *jobView) Likeliest() []classify.Suspect {
+	return v.Suspects[:min(len(v.Suspects), openSuspects)]
+}
+
+// LessLikely returns the suspects that are folded away.
+func (v *jobView) LessLikely() []classify.Suspect { return v.Suspects[len(v.Likeliest()):] }
 
 // Lists returns the lists of further findings that are not empty.
 func (v *jobView) Lists() []findingList {
@@ -155,6 +164,19 @@ func markMatch(text, match string) markedText {
 		return markedText{before, match, after}
 	}
 	return markedText{Before: text}
+}
+
+// flags cuts a command after each flag, so that the page can keep a line from breaking between the dashes.
+func flags(command string) []markedText {
+	var parts []markedText
+	for {
+		start := strings.Index(command, " -") + 1
+		if start == 0 {
+			return append(parts, markedText{Before: command})
+		}
+		end := start + strings.IndexAny(command[start:]+" ", " \n")
+		parts, command = append(parts, markedText{Before: command[:start], Match: command[start:end]}), command[end:]
+	}
 }
 
 // gist returns the decisive line of a job's log, which tells the jobs of one cause apart.

@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// A phrase is a run of ordinary words, or one word to set as code: a flag, a path, an address.
+// A phrase is a run of ordinary words, or something to set as code: a flag, a path, an address.
 type phrase struct {
 	Text string
 	Code bool
@@ -17,17 +17,22 @@ var ordinaryWord = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:[\pL\pN][\pL\pM\pN]*(?:['’/-]\pL+)*|\d+(?:[.,:-]\d+){0,2}%?|…)$`)
 })
 
+// mayNameCommit reports whether a code host could take word for a commit's hash, and link it.
+func mayNameCommit(word string) bool {
+	return len(word) >= 7 && strings.Trim(word, "0123456789abcdef") == ""
+}
+
 // phrases splits prose, which may hold values from a log, and puts it on one line.
 // All but ordinary words and the punctuation around them is code.
 func phrases(prose string) []phrase {
 	var list []phrase
 	var plain strings.Builder
-	for i, word := range strings.Fields(prose) {
+	for i, word := range bracketedWords(prose) {
 		if i > 0 {
 			plain.WriteByte(' ')
 		}
 		before, core, after := splitPunctuation(word)
-		if ordinaryWord().MatchString(core) {
+		if ordinaryWord().MatchString(core) && !mayNameCommit(core) {
 			plain.WriteString(word)
 			continue
 		}
@@ -36,6 +41,24 @@ func phrases(prose string) []phrase {
 		plain.WriteString(after)
 	}
 	return append(list, phrase{Text: plain.String()})
+}
+
+// bracketedWords splits prose at spaces, except those inside a short literal such as {"a": 1} or Tuple[str, int].
+func bracketedWords(prose string) []string {
+	const longestLiteral = 16 // words
+	var list []string
+	for rest := strings.Fields(prose); len(rest) > 0; {
+		n, depth := 1, 0
+		for i, word := range rest[:min(len(rest), longestLiteral)] {
+			depth += strings.Count(word, "{") + strings.Count(word, "[") - strings.Count(word, "}") - strings.Count(word, "]")
+			if depth <= 0 {
+				n = i + 1
+				break
+			}
+		}
+		list, rest = append(list, strings.Join(rest[:n], " ")), rest[n:]
+	}
+	return list
 }
 
 // splitPunctuation parts a word from the sentence's punctuation. Brackets and quotes that open inside it stay with it.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/logclassify/logclassify/classify"
 )
 
 var notPageText = regexp.MustCompile(`(?s)<head>.*?</head>|<script>.*?</script>|<[^>]*>`)
@@ -20,10 +22,18 @@ func TestHTMLMarksUpEvidenceAndFixes(t *testing.T) {
 		"java.lang.OutOfMemoryError: <mark>Java heap space</mark>",
 		"Stack trace", "<mark>Java heap space</mark>\n\tat java.util.Arrays.copyOf",
 		"Relaunch with <code>--workerMachineType=n2-highmem-4</code>.",
-		"<code>gcloud dataflow jobs describe 4417 \\\n  --full</code>",
+		"<code>gcloud dataflow jobs describe 4417 \\\n  <span>--full</span></code>",
 		`<a href="https://example.com/oom">`,
 		`role="img"`, "Errors: 13, Warnings: 0, Info: 13501.", "Root cause at 09:05:00Z.",
 		`<span class="pin">1</span> <span class="title">A worker lost contact`)
+}
+
+func TestHTMLFoldsUnlikelySuspects(t *testing.T) {
+	job := timedOutLaunch()
+	for _, title := range []string{"Second", "Third", "Fourth"} {
+		job.Launch.Suspects = append(job.Launch.Suspects, classify.Suspect{Title: title})
+	}
+	wantInOrder(t, document(t, HTML, reportOn(job)), "The image is too large", "Third.", "<summary>1 less likely</summary>", "Fourth.")
 }
 
 func TestHTMLLoadsNothing(t *testing.T) {

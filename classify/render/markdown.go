@@ -58,7 +58,7 @@ func (t *ticket) job(o *outline) {
 		t.section("Evidence", quotation(top))
 	}
 	t.section("Fix", adviceList(o.Fixes, true))
-	t.section("Suspects, likeliest first", adviceList(o.Suspects, true))
+	t.section("Suspects, likeliest first", suspectList(o.Suspects))
 	t.section("Launch", launchCourse(o.Launch))
 	t.section("Pause", adviceList(o.PauseAdvice, false))
 	t.section("Missing evidence", adviceList(o.MissingAdvice, false))
@@ -101,7 +101,7 @@ func (t *ticket) causes(groups []classify.CauseGroup) {
 		t.add("## "+inertProse(o.Headline)+" ("+count(len(g.Jobs), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
 		t.section("Evidence from "+codeSpan(jobID(o.Job)), quotation(g.Finding))
 		t.section("Fix", adviceList(o.Fixes, true))
-		t.section("Likeliest suspect", adviceList(o.Suspects[:min(len(o.Suspects), 1)], true))
+		t.section("Likeliest suspect", suspectList(o.Suspects[:min(len(o.Suspects), 1)]))
 		t.add(furtherReading(o))
 	}
 }
@@ -188,6 +188,14 @@ func adviceList(advice []classify.Fix, ranked bool) string {
 		items = append(items, listItem(marker, inertProse(fix.Text), command))
 	}
 	return join("\n", items...)
+}
+
+func suspectList(suspects []classify.Suspect) string {
+	var advice []classify.Fix
+	for _, s := range suspects {
+		advice = append(advice, classify.Fix{Text: s.Title + ". " + s.Why, Command: s.Command})
+	}
+	return adviceList(advice, true)
 }
 
 func furtherReading(o *outline) string {

@@ -64,6 +64,8 @@ func TestInertProse(t *testing.T) {
 		"See www.example.com (or http://x/y).":  "See `www.example.com` (or `http://x/y`).",
 		"Add __init__.py and call run().":       "Add `__init__.py` and call `run()`.",
 		`Set x="y" in "a.py".`:                  "Set `x=\"y\"` in \"`a.py`\".",
+		`Log {"a": [1, 2]}, not [ this.`:        "Log `{\"a\": [1, 2]}`, not `[` this.",
+		"In 4d7079e, at 12.":                    "In `4d7079e`, at 12.",
 		"![a](b) <b> &amp; :tada:":              "`![a](b)` `<b>` `&amp`; `:tada`:",
 		"`a` b``c":                              "`` `a` `` ```b``c```",
 		"1. one\n\n# two":                       "1\\. one `#` two",
@@ -117,7 +119,7 @@ func withoutSpans(t *rapid.T, line string) string {
 
 func TestMarkdownKeepsInputInert(t *testing.T) {
 	pieces := []string{"`", "```", "~~~", "\n", "\r", "\n\n", " ", "    ", "|", `\`, "(", ")", `"`, "!", ".", ":", "1", "word", "_x_", "$x$",
-		"@ops", "#12", "<img>", "[a](b)", "www.example.com", "ftp://host", "&lt;", "> ", "==="}
+		"@ops", "#12", "<img>", "[a](b)", "{", "}", "www.example.com", "ftp://host", "&lt;", "> ", "==="}
 	rapid.Check(t, func(rt *rapid.T) {
 		s := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 6).Draw(rt, "pieces"), "")
 		var b strings.Builder
