@@ -87,7 +87,7 @@ func reportFullOf(s string, jobs int) *classify.Report {
 	r := &classify.Report{Stats: classify.Stats{Skipped: 1}, Problems: []classify.Problem{{Source: s, Message: s}}}
 	for range jobs {
 		r.Jobs = append(r.Jobs, classify.Job{ID: s, Name: s, Project: s, Region: s, SDK: s, SDKVersion: s, State: s, Entries: 1,
-			Verdict: classify.VerdictCause, RootCause: new(finding("cause", "")), Timeline: tenMinutes(),
+			Verdict: classify.VerdictSymptom, RootCause: new(finding("cause", "")), Timeline: tenMinutes(),
 			Findings: []classify.Finding{finding("symptom", ""), finding("cause", ""), unknown, finding("noise", s)},
 			Missing:  []classify.Missing{{What: s, Command: s}},
 			Pause:    &classify.Pause{MaxItemFailures: 1, Items: []classify.WorkItem{{ID: s}}, Advice: fixes, Expires: nineOClock},

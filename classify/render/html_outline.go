@@ -105,11 +105,11 @@ func (o *outline) stateVerdict() {
 }
 
 func (o *outline) gatherAdvice() {
-	if o.Launch != nil {
+	if o.Launch != nil && o.Verdict != classify.VerdictCause {
 		o.Suspects = o.Launch.Suspects
 	}
 	// Suspects are more specific than a symptom's own fixes.
-	if o.RootCause != nil && (len(o.Suspects) == 0 || o.Verdict == classify.VerdictCause) {
+	if o.RootCause != nil && len(o.Suspects) == 0 {
 		o.Fixes = o.RootCause.Fixes
 	}
 	if o.Pause != nil {

@@ -13,6 +13,8 @@ func TestDocumentsSayTheSame(t *testing.T) {
 	second := classify.Finding{Rule: "template/beam", Role: "cause", Title: "Beam is rebuilt", Fixes: []classify.Fix{{Text: "Install it in the image."}}}
 	likely := outOfHeapJob()
 	likely.RootCause.Confidence = classify.Medium
+	settled := timedOutLaunch()
+	settled.Verdict = classify.VerdictCause
 	damaged := reportOn(outOfHeapJob())
 	damaged.Stats = classify.Stats{Skipped: 3, Unreadable: 1}
 	damaged.Problems = []classify.Problem{{Source: "a.json", Line: 7, Record: true, Message: "invalid JSON"}}
@@ -30,6 +32,7 @@ func TestDocumentsSayTheSame(t *testing.T) {
 		{"medium confidence", reportOn(likely), []string{"Likely cause", "medium"}, []string{"Root cause"}},
 		{"suspects", reportOn(timedOutLaunch()), []string{"Symptom", "no cause that a rule knows", "The image is too large. The pull never ended.",
 			"docker images", "The serial log is absent.", "logclassify serial"}, []string{"General advice."}},
+		{"no suspects beside a cause", reportOn(settled), []string{"General advice."}, []string{"Suspects"}},
 		{"stages", reportOn(timedOutLaunch()), []string{"queued", "10m", "image-pulling", "9m50s", "Last stage reached", "image-pulling"}, nil},
 		{"paused", reportOn(pausedByHand()), []string{"No failure in these entries", "5 entries", "Resume it.", "jobs resume"}, []string{"Evidence", "explain"}},
 		{"template mistakes", reportOn(classify.Job{Verdict: classify.VerdictCause, RootCause: &mistake, Findings: []classify.Finding{second}}),
