@@ -49,9 +49,20 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 // annotate adds to the engine's diagnosis what only the inquiry knows.
 func (s *subject) annotate(job *classify.Job) {
 	job.Project, job.Region = cmp.Or(job.Project, s.Project), cmp.Or(job.Region, mask.Text(s.Region))
-	if s.entries == 0 && s.read&messagePart != 0 {
-		job.Missing = append(job.Missing, missing("", s.noEntries()))
-	} else if unread := s.unread(); unread != 0 {
+	if !s.serialOnly { // the engine's advice for a saved log would only repeat this run
+		job.Missing = slices.DeleteFunc(job.Missing, func(m classify.Missing) bool { return strings.HasPrefix(m.Command, "logclassify job ") })
+	}
+	if s.hasLog && s.lacksLauncherOutput() && s.read&launcherPart != 0 && !s.hasCause() {
+		job.Missing = append(job.Missing, classify.Missing{
+			What:    "Cloud Logging has no launcher output below WARNING: the launcher never started, or an exclusion drops it.",
+			Command: s.scope().showExclusions(),
+		})
+	}
+	switch unread := s.unread(); {
+	case s.serialOnly:
+	case !s.hasLog && s.read&messagePart != 0:
+		job.Missing = append(job.Missing, missing("In Cloud Logging, ", s.noEntries()))
+	case unread != 0:
 		job.Missing = append(job.Missing, classify.Missing{
 			What: fmt.Sprintf("Only %d of the job's entries were read. Not read, or not to the end: %s.",
 				s.entries, strings.Join(unread.names(), ", ")),
@@ -77,8 +88,8 @@ func (s *subject) unread() parts {
 	relevant := wholeLog
 	if !s.ran() {
 		relevant = messagePart | launcherPart
-	} else if s.hasWorkers {
-		relevant &^= launcherPart // the launch succeeded
+	} else if s.hasWorkers && !s.launchFailed() {
+		relevant &^= launcherPart
 	}
 	if s.wantedSerial {
 		relevant |= serialPart
@@ -96,6 +107,8 @@ func missing(lead string, err error) classify.Missing {
 	return classify.Missing{What: mask.Text(lead + m.What), Command: mask.Text(m.Command)}
 }
 
+func (s Scope) showExclusions() string { return "gcloud logging sinks describe _Default " + s.flag() }
+
 // noEntries explains why Logging has nothing on the job, as far as that can be told.
 func (s *subject) noEntries() error {
 	created, _ := logparse.JobCreated(s.ID)
@@ -103,7 +116,7 @@ func (s *subject) noEntries() error {
 	var (
 		findJob    = "gcloud dataflow jobs list " + project + " --filter=id=" + shellescape.Quote(s.ID)
 		retention  = "gcloud logging buckets describe _Default --location=global " + project
-		exclusions = "gcloud logging sinks describe _Default " + project
+		exclusions = s.scope().showExclusions()
 	)
 	why, command := "the project or the id may be wrong, or Dataflow's logs excluded; check both with:", findJob+"\n"+exclusions
 	switch age := time.Since(created); {

@@ -43,7 +43,7 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 	if ctx.Err() != nil && (f.passes > 0 || s.entries > 0) {
 		err = nil
 	}
-	if err == nil && s.entries == 0 {
+	if err == nil && s.isBlank() {
 		err = s.noEntries()
 	}
 	return f.conclude(err)
@@ -204,17 +204,28 @@ func (f *follower) catchUp(ctx context.Context) error {
 	case err != nil:
 		return err
 	}
+	return f.caughtUp(start)
+}
+
+// caughtUp takes stock after a catch-up that began at start.
+func (f *follower) caughtUp(start time.Time) error {
+	s := f.job
 	f.swamped = f.swamped || f.passes > 0 && s.read&workerPart == 0
 	if s.lost |= wholeLog &^ s.read; f.swamped {
 		s.lost |= startupPart | systemPart | workerPart
 	}
 	f.endedAtStart = f.passes == 0 && f.hasEnded()
-	f.passes, f.due = f.passes+1, time.Time{}
-	f.advance(start)
-	if created, _ := logparse.JobCreated(s.ID); s.entries == 0 && s.description == nil && time.Since(created).Abs() > youth {
-		return s.noEntries()
+	if f.advance(start); f.passes == 0 && s.lost != 0 { // what the backfill left out stays out
+		f.synced = start
 	}
+	if f.passes == 0 && s.hasLog && s.description == nil && !f.endedAtStart {
+		f.client.opts.Notify("without the Dataflow API, a pause, drain or update of the job will go unnoticed")
+	}
+	f.passes, f.due = f.passes+1, time.Time{}
 	if s.entries == 0 && s.description == nil {
+		if created, _ := logparse.JobCreated(s.ID); time.Since(created).Abs() > youth {
+			return s.noEntries()
+		}
 		f.due = time.Now().Add(f.minute / 2)
 	}
 	return f.announce()

@@ -35,7 +35,7 @@ func (c *Client) Job(ctx context.Context, ref Ref, opts *JobOptions) (*classify.
 	s := newSubject(ref)
 	in := c.newInquiry(ref.scope(), s)
 	err := in.carryOut(ctx, jobPlan(opts.openingPages(1)))
-	if err == nil && s.entries == 0 {
+	if err == nil && s.isBlank() {
 		err = s.noEntries()
 	}
 	return in.conclude(err)

@@ -34,6 +34,7 @@ func TestSmallJobCostsOneCall(t *testing.T) {
 	if diff := cmp.Diff([]any{int64(2), "europe-west1", "JOB_STATE_FAILED", "python", "2.79.0", false, int64(1)}, got); diff != "" {
 		t.Error(diff)
 	}
+	w.wantCallsAtMost(1)
 }
 
 // A haystack buries a cause. Each flood has n entries, or 2,999 where the promise ends at 3,000.
@@ -47,9 +48,9 @@ var haystacks = []haystack{
 		w.flood(10, n, "worker", "ERROR", lostContact)
 		w.log(20, "job-message", "ERROR", "Error message from worker: "+noModule)
 	}},
-	{"warning amid job messages", diskRule, func(w *world, n int) {
+	{"warning amid job messages", oomRule, func(w *world, n int) {
 		w.flood(10, n, "job-message", "INFO", "Autoscaling is enabled.")
-		w.log(20, "job-message", "WARNING", diskFull)
+		w.log(20, "job-message", "WARNING", oomKill)
 		w.flood(30, n, "job-message", "INFO", "Autoscaling is enabled.")
 	}},
 	{"3000th error after warnings", heapRule, func(w *world, n int) {
@@ -103,6 +104,18 @@ func TestMillionsOfEntriesCostTenCalls(t *testing.T) {
 			w.wantMissing(job, "worker output below WARNING", "logclassify job "+w.job.ID+" --project=acme-prod --all")
 		})
 	}
+}
+
+func TestSettledAnswerEndsTheReading(t *testing.T) {
+	w := newWorld(t)
+	w.flood(1, 1_000_000, "worker", "INFO", "processed a bundle")
+	w.flood(2, 1_000_000, "worker", "WARNING", "slow call")
+	w.log(3590, "worker", "ERROR", heapSpace)
+	w.fail(workflowFailed)
+	job := w.diagnose()
+	w.wantCause(job, heapRule)
+	w.wantMissing(job, "warnings, system output")
+	w.wantCallsAtMost(4)
 }
 
 func TestFullReadFindsTheSameCause(t *testing.T) {
@@ -285,6 +298,13 @@ func TestExcludedJobMessagesComeFromTheAPI(t *testing.T) {
 	job := w.diagnose()
 	w.wantCause(job, noModuleRule)
 	w.wantMissing(job, "gcloud logging")
+
+	w.job = fakecloud.NewJob(lateEvening, 2)
+	w.Dataflow.Put(w.job.Resource(time.Hour, "RUNNING"))
+	w.message(1, "BASIC", "Autoscaling is enabled.")
+	if report, err := w.client.Job(t.Context(), w.ref(), nil); report != nil || !fault.Is(err, fault.NoEntries) {
+		t.Errorf("routine messages alone gave %+v, %v", report, err)
+	}
 }
 
 func TestFailureMidwayKeepsWhatShowsAFailure(t *testing.T) {

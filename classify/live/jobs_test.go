@@ -76,6 +76,33 @@ func TestMoreJobsThanFitInAFilter(t *testing.T) {
 	w.wantCallsAtMost(30)
 }
 
+func TestHundredNoisyJobsStayWithinAMinutesQuota(t *testing.T) {
+	w := newWorld(t)
+	want := w.failMany(100)
+	for i := range 100 {
+		w.job = fakecloud.NewJob(lateEvening.Add(time.Duration(i)*time.Minute), i)
+		if w.flood(3, 200, "job-message", "INFO", "Autoscaling is enabled."); i%5 < 3 {
+			w.flood(10, 100_000, "worker", "ERROR", lostContact)
+		}
+	}
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	if err != nil {
+		t.Fatal(err)
+	}
+	found := 0
+	for _, job := range report.Jobs {
+		if job.RootCause.Rule == want[job.ID] {
+			found++
+		} else if w.wantMissing(job, "Not read"); job.Verdict == classify.VerdictCause {
+			t.Errorf("job %s is blamed on %s", job.ID, job.RootCause.Rule)
+		}
+	}
+	if t.Logf("%d causes found", found); found < 80 {
+		t.Error("want at least 80")
+	}
+	w.wantCallsAtMost(55)
+}
+
 func TestNoisyJobDoesNotStarveTheOthers(t *testing.T) {
 	for name, status := range map[string]int{"with the API": 0, "from the logs alone": http.StatusForbidden} {
 		t.Run(name, func(t *testing.T) {

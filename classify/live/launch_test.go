@@ -52,7 +52,11 @@ func TestSerialOutputIsReadOnlyWithoutACause(t *testing.T) {
 func TestAbsentSerialOutputSaysHowToTurnItOn(t *testing.T) {
 	w := newWorld(t)
 	w.fail(launchTimeout)
-	w.wantMissing(w.diagnose(), "enable_launcher_vm_serial_port_logging", "policy")
+	job := w.diagnose()
+	w.wantMissing(job, "enable_launcher_vm_serial_port_logging", "policy", "no such object", "gcloud storage ls gs://staging", "an exclusion")
+	if mentions(job, "logclassify job") {
+		t.Errorf("the report advises the command that made it: %+v", job.Missing)
+	}
 	w.wantCallsAtMost(3)
 }
 

@@ -16,22 +16,24 @@ const maxSearchBytes = 11000
 var troubleWords = []string{
 	"error", "exception", "fatal", "panic", "failed", "denied", "unable to", "cannot", "could not",
 	"not found", "no such", "no space", "no matching", "out of memory", "oom-kill", "killed process",
+	"invalid", "exceed", "unsupported", "timed out", "unavailable", "permission", "does not", "is not", "must",
 }
+
+// earlyCategories are those of the causes that strike before a pipeline runs, likeliest first.
+var earlyCategories = []string{"dependency", "image", "resource", "network", "permission", "config"}
 
 // signs returns a search for trouble in streams whose severities say nothing. It
 // adds to the general words the phrases of the causes that those would miss: a
-// team's own first, then those written for the streams, then the rest.
+// team's own first, then the likeliest.
 func signs(streams ...string) func(*inquiry, []*subject) []string {
 	rank := func(r *rules.Rule) int {
-		switch {
-		case r.File != "":
-			return 0
-		case len(r.Stream) > 0:
-			return 1
-		case r.AnyLevel:
-			return 2
+		if r.File != "" {
+			return -1
 		}
-		return 3
+		if i := slices.Index(earlyCategories, r.Category); i >= 0 {
+			return i
+		}
+		return len(earlyCategories)
 	}
 	return func(in *inquiry, _ []*subject) []string {
 		causes := slices.DeleteFunc(in.client.catalogue().Rules(), func(r *rules.Rule) bool {
@@ -56,26 +58,71 @@ func (in *inquiry) recoveryPhrases(jobs []*subject) []string {
 	}))
 }
 
-// withKeywords adds to phrases what is needed to find the rules' keywords, while there is room.
+// withKeywords adds to phrases what is needed to find the rules' keywords, while
+// there is room. A built-in keyword with no example comes last, because its line
+// probably has one of the general words.
 func withKeywords(phrases []string, from []*rules.Rule) []string {
-	room := maxSearchBytes - len(cloudlog.Mentions(phrases...))
+	type need struct {
+		piece string
+		lines []string // that must be found
+	}
+	var sure, unsure []need
 	for _, r := range from {
 		for _, keyword := range r.Keywords {
-			keyword = strings.ToLower(keyword)
-			if slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(keyword, p) }) {
-				continue
+			piece := longestPiece(keyword)
+			bare := need{piece, []string{strings.ToLower(keyword)}}
+			switch lines := linesWith(piece, r.Examples); {
+			case piece == "":
+			case r.File != "":
+				sure = append(sure, bare)
+			case len(lines) > 0:
+				sure = append(sure, need{piece, lines})
+			default:
+				unsure = append(unsure, bare)
 			}
-			// A keyword may have gaps, and quotes that the log has escaped.
-			pieces := strings.FieldsFunc(keyword, func(c rune) bool { return c == '…' || c == '"' })
-			if len(pieces) == 0 {
-				continue
-			}
-			longest := strings.TrimSpace(slices.MaxFunc(pieces, func(a, b string) int { return len(a) - len(b) }))
-			if room -= len(cloudlog.Mentions(longest)); room < 0 {
-				return phrases
-			}
-			phrases = append(phrases, longest)
 		}
 	}
+	room := maxSearchBytes - len(cloudlog.Mentions(phrases...))
+	for _, n := range slices.Concat(sure, unsure) {
+		if allMention(n.lines, phrases) {
+			continue
+		}
+		if room -= len(cloudlog.Mentions(n.piece)); room < 0 {
+			break
+		}
+		phrases = append(phrases, n.piece)
+	}
 	return phrases
+}
+
+// longestPiece returns, in lower case, the longest part of a keyword that is
+// sure to be logged as written: one without gaps, or quotes that may be escaped.
+func longestPiece(keyword string) (longest string) {
+	for piece := range strings.FieldsFuncSeq(keyword, func(c rune) bool { return c == '…' || c == '"' }) {
+		if piece = strings.TrimSpace(piece); len(piece) > len(longest) {
+			longest = piece
+		}
+	}
+	return strings.ToLower(longest)
+}
+
+// linesWith returns, in lower case, the lines in which the examples show a piece of a keyword.
+func linesWith(piece string, examples []rules.Example) (lines []string) {
+	for _, example := range examples {
+		for line := range strings.Lines(strings.ToLower(example.Text)) {
+			if strings.Contains(line, piece) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
+func allMention(lines, phrases []string) bool {
+	for _, line := range lines {
+		if !slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(line, p) }) {
+			return false
+		}
+	}
+	return true
 }

@@ -36,9 +36,10 @@ func (p parts) names() []string {
 // A step is one query, shared by all the jobs that want it.
 type step struct {
 	// The step is skipped once parts have been read. Reading the step to its
-	// end reads them, unless it is a search.
-	parts  parts
-	filter cloudlog.Filter
+	// end reads them, unless it is an excerpt or a search.
+	parts   parts
+	excerpt bool
+	filter  cloudlog.Filter
 	// search, if set, narrows the step to the entries that mention a phrase.
 	search      func(*inquiry, []*subject) []string
 	newestFirst bool
@@ -75,13 +76,15 @@ var (
 	// A job's outcome, and the trace that ended a launch, are at the end.
 	lastMessages = step{parts: messagePart, filter: messages, newestFirst: true, pages: 1}
 	lastLauncher = step{parts: launcherPart, filter: launcher, newestFirst: true, pages: 3, wanted: (*subject).launchFailed}
+	// This tells how a job failed when other jobs' routine messages have used up the pages.
+	lastErrorMessages = step{parts: messagePart, excerpt: true, filter: cloudlog.And(messages, errorsOnly), newestFirst: true, pages: 1}
 	// The first error is the likeliest cause; later ones follow from it.
 	firstErrors   = step{parts: errorPart, filter: errorsOnly, pages: 3, wanted: (*subject).ran}
 	lastErrors    = step{parts: errorPart, filter: errorsOnly, newestFirst: true, pages: 2, wanted: (*subject).ranUnsettled}
 	firstWarnings = step{parts: warningPart, filter: warningsOnly, pages: 1, wanted: (*subject).ranUnsettled}
 	// The first worker's start-up stands for all, and keeps its traces whole.
 	firstStartup = step{parts: startupPart, filter: startup, pages: 1, wanted: (*subject).ran}
-	lastOutput   = step{parts: startupPart | systemPart | workerPart, filter: belowWarning, newestFirst: true, pages: jobPages, wanted: (*subject).ranUnsettled}
+	lastOutput   = step{parts: startupPart | systemPart | workerPart, filter: belowWarning, newestFirst: true, pages: jobPages, wanted: (*subject).ranUnexplained}
 
 	messageSigns  = step{parts: messagePart, filter: cloudlog.And(messages, belowError), search: signs(logparse.StreamJob), pages: 1}
 	launcherSigns = step{parts: launcherPart, filter: launcher, search: signs(logparse.StreamLauncher), pages: 1, wanted: (*subject).launchFailed}
@@ -125,7 +128,7 @@ func fleetPlan(jobs int) plan {
 	const most = 180 // keeps all that is read within maxRemembered
 	unsettled := (*subject).ranUnsettled
 	return plan{pages: min(jobPages*min(jobs, 3)+jobs/4, most), steps: []step{
-		lastMessages, messageSigns,
+		lastMessages, lastErrorMessages, messageSigns,
 		lastLauncher, launcherSigns,
 		firstErrors.only(unsettled).upTo(2),
 		startupSigns.only(unsettled), systemSigns,

@@ -46,7 +46,7 @@ func (in *inquiry) readLaunchers(ctx context.Context, filter cloudlog.Filter) er
 		for _, e := range page.Entries {
 			if in.byID[e.JobID] == nil {
 				s := newSubject(Ref{Project: in.scope.Project, ID: e.JobID})
-				s.read = wholeLog // nothing else was asked for; the engine says what else would help
+				s.serialOnly = true
 				in.include(s)
 			}
 		}
@@ -83,9 +83,9 @@ func noSerialOutput(scope Scope, prefix string) error {
 	}
 }
 
-// needsSerial reports whether the launch failed with no cause in sight, or the job left no entries at all.
+// needsSerial reports whether the launch failed with no cause in sight, or the job left no log.
 func (s *subject) needsSerial() bool {
-	return s.launchFailed() && !s.hasCause() || s.entries == 0
+	return s.launchFailed() && !s.hasCause() || s.isBlank()
 }
 
 // launchWindow selects the time in which the jobs' launchers can have run.

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"strings"
 	"time"
 
 	"cloud.google.com/go/storage"
+	"google.golang.org/api/googleapi"
 	"google.golang.org/api/iterator"
 
 	"github.com/logclassify/logclassify/internal/mask"
@@ -99,6 +101,8 @@ func guard[T any](w watchdog, step func() (T, error)) (T, error) {
 		err = cause
 	case cause != nil:
 		return result, w.ctx.Err()
+	case errors.Is(err, storage.ErrObjectNotExist): // from a download, it has no status
+		err = &googleapi.Error{Code: http.StatusNotFound, Message: "no such object"}
 	}
 	return result, w.target.Explain(err)
 }

@@ -29,17 +29,21 @@ type subject struct {
 	read, lost parts
 	notes      []classify.Missing
 
-	entries                            int
-	latest                             time.Time
-	hasMessages, hasWorkers, hasSerial bool
+	entries int
+	latest  time.Time
+	// hasLog reports that Logging holds any of the job's own entries, and
+	// hasMessages any of its job messages.
+	hasLog, hasMessages   bool
+	hasWorkers, hasSerial bool
 	// hasLauncherOutput counts only what an exclusion below WARNING would remove.
 	hasLauncherOutput bool
 	// launchDir is the launch's folder in the staging bucket, without gs://.
 	launchDir string
 	// texts holds hashes of the first job and launcher messages, which other sources repeat.
 	texts map[uint64]bool
-	// wantedSerial reports that serial output counts among the parts to read.
-	wantedSerial bool
+	// wantedSerial reports that serial output counts among the parts to read, and
+	// serialOnly that nothing else was asked for.
+	wantedSerial, serialOnly bool
 	// borrowedVM is a launcher whose name matches the job's only in its time.
 	borrowedVM string
 }
@@ -90,14 +94,15 @@ func (s *subject) observe(e *logparse.Entry) {
 		return
 	case logparse.StreamLauncher:
 		s.hasLauncherOutput = s.hasLauncherOutput || e.Logged < logparse.Warning
+	case logparse.StreamWorker, logparse.StreamStartup, "harness", "harness-startup", "kubelet":
+		s.hasWorkers = true
 	case logparse.StreamJob:
 		s.hasMessages = s.hasMessages || e.Source == cloudlog.Source
 		if m := launchDir.FindStringSubmatch(e.Text); m != nil && m[2] == s.ID {
 			s.launchDir = m[1]
 		}
-	default:
-		s.hasWorkers = true
 	}
+	s.hasLog = s.hasLog || e.Source == cloudlog.Source
 	if e.Region != "" {
 		s.Region = e.Region
 	}
@@ -128,7 +133,14 @@ func (s *subject) isSettled() bool {
 	return s.hasCause() && s.diagnosis.RootCause.Confidence == classify.High
 }
 
+// isBlank reports that Logging has nothing on the job, and nothing else shows a failure.
+func (s *subject) isBlank() bool {
+	return s.entries == 0 || !s.hasLog && s.diagnosis.RootCause == nil
+}
+
 // ran reports whether the job may have had workers.
 func (s *subject) ran() bool { return !s.launchFailed() || s.hasWorkers }
+
+func (s *subject) ranUnexplained() bool { return s.ran() && !s.hasCause() }
 
 func (s *subject) ranUnsettled() bool { return s.ran() && !s.isSettled() }

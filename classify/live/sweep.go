@@ -54,7 +54,7 @@ func (in *inquiry) sweep(ctx context.Context, s step, jobs []*subject, pages int
 		switch {
 		case err != nil:
 			return err
-		case got.ended && s.search == nil:
+		case got.ended && s.search == nil && !s.excerpt:
 			for _, job := range jobs {
 				job.read |= s.parts
 			}

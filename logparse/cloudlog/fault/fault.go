@@ -102,11 +102,12 @@ func Storage(bucket, name string) Target {
 	}
 }
 
-const login = "gcloud auth application-default login"
+// ExplainLogin explains err, from creating a client, as a want of credentials. It
+// does not wrap err, in which a missing key file would pass for a missing input.
+func ExplainLogin(err error) *Error { return loginError(errors.New(err.Error())) }
 
-// ExplainLogin explains err, from creating a client, as a want of credentials.
-func ExplainLogin(err error) *Error {
-	return newError(NoCredentials, "no usable Google Cloud credentials", "sign in with", login, err)
+func loginError(err error) *Error {
+	return newError(NoCredentials, "no usable Google Cloud credentials", "sign in with", "gcloud auth application-default login", err)
 }
 
 // Explain explains err, from a call to t.
@@ -118,7 +119,7 @@ func (t Target) Explain(err error) *Error {
 	failure := fmt.Sprintf("cannot read %s from %s", t.resource, t.service)
 	switch kind := kindOf(err); {
 	case kind == NoCredentials, reason == "ACCESS_TOKEN_SCOPE_INSUFFICIENT":
-		return ExplainLogin(err)
+		return loginError(err)
 	case kind == Denied && (reason == "USER_PROJECT_DENIED" || strings.Contains(text, "quota project")):
 		return newError(Denied, failure, "choose a quota project with", "gcloud auth application-default set-quota-project "+t.project, err)
 	case reason == "SERVICE_DISABLED", kind == Denied && strings.Contains(text, "or it is disabled"):
