@@ -118,7 +118,7 @@ func (d *diagnosis) overcome(c *candidate) string {
 		return "The job went on to succeed."
 	case d.final != nil && before(d.latest(rules.Done)) && c.Last.Unlabelled && logparse.Compare(&d.latest(rules.Done).Entry, &d.final.Entry) < 0:
 		return "That run went on to succeed."
-	case d.latest(rules.LaunchFailed) == nil && (inLaunch && (d.latest(rules.Launched) != nil || d.Seen&sawWorker != 0) ||
+	case d.latest(rules.LaunchFailed) == nil && (inLaunch && d.latest(rules.Launched) != nil ||
 		c.Last.Stream == "" && before(d.latest(rules.Launched))):
 		return "The launch went on to succeed."
 	case c.Key.Standing == fatal && c.First.Stream == logparse.StreamJob:

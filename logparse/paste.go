@@ -78,7 +78,7 @@ func (r *record) pasteValue(s string, escaped bool) (string, int) {
 			end++
 		case s[end] != '"':
 		case escaped:
-			return r.decode(s[1:end]), end + 1
+			return r.unescape(s[1:end]), end + 1
 		default: // a quote closes the string only if a known key, or nothing, comes next
 			rest := s[end+1:]
 			rest = rest[run(rest, isPastePunctuation):]
@@ -91,7 +91,7 @@ func (r *record) pasteValue(s string, escaped bool) (string, int) {
 		return line[1 : len(line)-1], len(line)
 	}
 	if escaped {
-		return r.decode(s[1:]), len(s)
+		return r.unescape(s[1:]), len(s)
 	}
 	return s[1:], len(s)
 }

@@ -184,10 +184,14 @@ func (r *record) walk(c *jsonwalk.Cursor, in section, depth int) {
 	for key, ok := c.Next(); ok; key, ok = c.Next() {
 		slot, inner := r.slot(in, key)
 		switch kind := c.Peek(); {
-		case kind == '"' && slot == &r.ignored:
+		case kind == '"' && (slot == &r.ignored || slot == nil && inner == unknown):
 			c.Quoted()
+		case kind == '"' && slot != nil:
+			if value := r.decode(c.Quoted()); value != "" {
+				*slot = value
+			}
 		case kind == '"':
-			r.set(slot, inner, r.decode(c.Quoted()))
+			r.set(nil, inner, r.decode(c.Quoted()))
 		case kind == '{' && inner == inLateLabels:
 			r.labels = c.Skip()
 		case kind == '{' && inner != unknown && depth < deepestSection:
@@ -218,10 +222,14 @@ func (r *record) set(slot *string, inner section, value string) {
 	}
 }
 
-func (r *record) decode(s string) string {
-	if strings.IndexByte(s, '\\') < 0 {
+func (r *record) decode(s string, escaped bool) string {
+	if !escaped {
 		return s
 	}
+	return r.unescape(s)
+}
+
+func (r *record) unescape(s string) string {
 	start := len(r.scratch)
 	r.scratch = jsonwalk.AppendUnescaped(r.scratch, s)
 	return view(r.scratch[start:])

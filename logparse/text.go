@@ -152,7 +152,7 @@ func (p *textParser) line(at int, line string) {
 	if next.RestoreSeverity(); !v.present && isPrompt(rest) {
 		next.Severity, next.Stated = Debug, true
 	}
-	if !v.present && p.current.open && (p.joiner.continues(&next.Entry, &p.current.Entry) ||
+	if !v.present && p.current.open && (!p.current.Unlabelled || p.joiner.continues(&next.Entry, &p.current.Entry) ||
 		p.current.blanks == 0 && !next.Stated && p.joiner.wraps(rest, &p.current.Entry)) {
 		p.current.append(rest)
 	} else if !v.present && strings.Trim(rest, "{}[], ") == "" && !strings.HasSuffix(rest, "{") {

@@ -6,6 +6,7 @@ package jsonwalk
 
 import (
 	"errors"
+	"math/bits"
 	"strings"
 )
 
@@ -40,15 +41,17 @@ func (c *Cursor) fail(err error) {
 
 // Peek skips white space and returns the next byte, or 0 at the end.
 func (c *Cursor) Peek() byte {
-	s := c.Text
-	for i := c.Pos; i < len(s); i++ {
-		if b := s[i]; b > ' ' {
-			c.Pos = i
-			return b
-		}
+	if c.Pos = skipSpace(c.Text, c.Pos); c.Pos < len(c.Text) {
+		return c.Text[c.Pos]
 	}
-	c.Pos = len(s)
 	return 0
+}
+
+func skipSpace(s string, i int) int {
+	for i < len(s) && s[i] <= ' ' {
+		i++
+	}
+	return i
 }
 
 // Enter steps into the object at the cursor, and reports whether there is one.
@@ -65,47 +68,73 @@ func (c *Cursor) Enter() bool {
 // Next moves to the value of the next member and returns its key, undecoded.
 // The caller must then consume the value. At the object's end Next steps out and returns false.
 func (c *Cursor) Next() (key string, ok bool) {
-	b, first := c.Peek(), c.first
+	s, first := c.Text, c.first
 	c.first = false
-	if b == '}' {
-		c.Pos++
+	i := skipSpace(s, c.Pos)
+	switch {
+	case i == len(s):
+	case s[i] == '}':
+		c.Pos = i + 1
 		c.depth--
 		return "", false
-	}
-	if !first && b == ',' {
-		c.Pos++
-		b = c.Peek()
-	} else if !first {
-		b = 0
-	}
-	if b == '"' {
-		key = c.Quoted()
-		if c.Peek() == ':' {
-			c.Pos++
+	case first || s[i] == ',':
+		if !first {
+			i = skipSpace(s, i+1)
+		}
+		if i == len(s) || s[i] != '"' {
+			break
+		}
+		end, _ := stringEnd(s, i+1)
+		key = s[i+1 : end]
+		if i = skipSpace(s, min(end+1, len(s))); i < len(s) && s[i] == ':' {
+			c.Pos = i + 1
 			return key, true
 		}
 	}
+	c.Pos = i
 	c.fail(ErrSyntax)
 	return "", false
 }
 
-// Quoted consumes the string whose quote is at the cursor, and returns its undecoded content.
-func (c *Cursor) Quoted() string {
-	s, start := c.Text, c.Pos+1
-	for end := start; ; end++ {
-		n := strings.IndexByte(s[end:], '"')
-		if n < 0 {
-			c.fail(ErrTruncated)
-			return ""
+// Quoted consumes the string whose quote is at the cursor. It returns its
+// undecoded content, and whether that holds an escape.
+func (c *Cursor) Quoted() (content string, escaped bool) {
+	start := c.Pos + 1
+	end, escaped := stringEnd(c.Text, start)
+	if c.Pos = end + 1; end == len(c.Text) {
+		c.fail(ErrTruncated)
+	}
+	return c.Text[start:end], escaped
+}
+
+// stringEnd returns the offset of the quote that closes the string whose content starts at s[i], or len(s).
+func stringEnd(s string, i int) (end int, escaped bool) {
+	// Most strings are short, and for those eight bytes at a time beats a call.
+	const ones, highs, short = 0x0101010101010101, 0x8080808080808080, 40
+	start := i
+	for stop := min(len(s)-7, i+short); i < stop; i += 8 {
+		b := s[i : i+8]
+		w := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		if special := (((w ^ '"'*ones) - ones) | ((w ^ '\\'*ones) - ones)) &^ w & highs; special != 0 {
+			if i += bits.TrailingZeros64(special) / 8; s[i] == '"' {
+				return i, false
+			}
+			break
 		}
-		end += n
-		before := end - 1
-		for s[before] == '\\' { // stops at the opening quote
+	}
+	for from := i; ; i++ {
+		n := strings.IndexByte(s[i:], '"')
+		if n < 0 {
+			return len(s), false
+		}
+		i += n
+		before := i
+		for before > start && s[before-1] == '\\' {
 			before--
 		}
-		if (end-before)%2 == 1 {
-			c.Pos = end + 1
-			return s[start:end]
+		if (i-before)%2 == 0 {
+			return i, strings.IndexByte(s[from:i], '\\') >= 0
 		}
 	}
 }

@@ -4,12 +4,12 @@
 // that fits the first-level cache, so the cost hardly grows with the set.
 package literal
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
-const tableBits = 16
+const (
+	filterBits = 17
+	foldBits   = 0x2020202020202020 // set in a sample, so that case does not matter
+)
 
 // A Set is an immutable set of literals, safe for concurrent use.
 type Set struct {
@@ -17,44 +17,44 @@ type Set struct {
 	tiers    []*tier
 }
 
-// A tier holds the literals long enough that one of any stride consecutive
-// width-byte samples must lie inside them.
+// A tier holds the literals so long that, of the samples of width bytes taken
+// every stride bytes, one must lie inside each occurrence.
 type tier struct {
 	width, stride int
 	mask          uint64
-	present       [1 << tableBits / 64]uint64
-	grams         []gram // sorted by hash
+	grams         []gram
+	buckets       []int32 // 1 + the index of the first gram of each chain
+	filter        *[1 << filterBits / 64]uint64
 }
 
 // A gram says that a literal has the sample at an offset.
 type gram struct {
-	hash            uint16
-	literal, offset int32
-	sample          uint64
+	sample                uint64
+	literal, offset, next int32
 }
 
 // New returns the set of the given non-empty literals.
 func New(literals []string) *Set {
-	s := &Set{}
+	s := &Set{literals: make([]string, len(literals))}
 	tiers := []*tier{{width: 8, stride: 4}, {width: 4, stride: 4}, {width: 3, stride: 1}, {width: 1, stride: 1}}
 	for _, t := range tiers {
 		t.mask = ^uint64(0) >> (64 - 8*t.width)
 	}
+	var common commonness
 	for i, literal := range literals {
-		literal = Lower(literal)
-		s.literals = append(s.literals, literal)
+		s.literals[i] = Lower(literal)
+		common.count(s.literals[i])
+	}
+	for i, literal := range s.literals {
 		t := tiers[slices.IndexFunc(tiers, func(t *tier) bool { return len(literal) >= t.span() })]
-		start := rarestWindow(literal, t.span())
+		start := common.rarest(literal, t.span())
 		for offset := start; offset < start+t.stride; offset++ {
-			sample := t.sample(literal, offset)
-			h := hash(sample)
-			t.present[h/64] |= 1 << (h % 64)
-			t.grams = append(t.grams, gram{h, int32(i), int32(offset), sample})
+			t.grams = append(t.grams, gram{sample: t.sample(literal, offset), literal: int32(i), offset: int32(offset)})
 		}
 	}
 	for _, t := range tiers {
 		if len(t.grams) > 0 {
-			slices.SortFunc(t.grams, func(a, b gram) int { return cmp.Compare(a.hash, b.hash) })
+			t.index()
 			s.tiers = append(s.tiers, t)
 		}
 	}
@@ -63,86 +63,103 @@ func New(literals []string) *Set {
 
 func (t *tier) span() int { return t.width + t.stride - 1 }
 
-// rarestWindow returns the start of the n bytes of s least likely to occur in ordinary prose.
-func rarestWindow(s string, n int) int {
-	best, bestScore, score := 0, -1, 0
-	for i := range len(s) {
-		score += rarity(s[i])
-		if i >= n {
-			score -= rarity(s[i-n])
-		}
-		if i >= n-1 && score > bestScore {
-			best, bestScore = i-n+1, score
+func (t *tier) index() {
+	size := 1
+	for size < 2*len(t.grams) {
+		size *= 2
+	}
+	t.buckets, t.filter = make([]int32, size), new([1 << filterBits / 64]uint64)
+	for i := range t.grams {
+		h := hash(t.grams[i].sample)
+		t.filter[h/64] |= 1 << (h % 64)
+		bucket := &t.buckets[int(h)&(size-1)]
+		t.grams[i].next, *bucket = *bucket, int32(i+1)
+	}
+}
+
+// commonness counts the trigrams of the literals. They are in the language of
+// the text, so what is rare among them is rare in it.
+type commonness [1 << 13]uint16
+
+func trigram(s string) uint64 {
+	return hash(uint64(s[0])|uint64(s[1])<<8|uint64(s[2])<<16) >> (filterBits - 13)
+}
+
+func (c *commonness) count(s string) {
+	for ; len(s) >= 3; s = s[1:] {
+		c[trigram(s)]++
+	}
+}
+
+// rarest returns the start of the n bytes of s that are least common.
+func (c *commonness) rarest(s string, n int) int {
+	best, least, sum := 0, -1, 0
+	for i := 0; i+3 <= len(s) && n >= 3; i++ {
+		sum += int(c[trigram(s[i:])])
+		if start := i + 3 - n; start >= 0 {
+			if least < 0 || sum < least {
+				best, least = start, sum
+			}
+			sum -= int(c[trigram(s[start:])])
 		}
 	}
 	return best
 }
 
-func rarity(c byte) int {
-	switch c {
-	case 'e', 't', 'a', 'o', 'i', 'n', 'r', 's':
-		return 1
-	case ' ', 'l', 'c', 'd', 'p', '.':
-		return 2
-	}
-	return 3
-}
-
-// sample returns the tier's width of bytes at s[i:], folded so that case does not matter.
+// sample returns the tier's width of bytes at s[i:], folded.
 func (t *tier) sample(s string, i int) uint64 {
 	var w uint64
-	for j := t.width - 1; j >= 0; j-- {
-		w = w<<8 | uint64(s[i+j])
+	if last := len(s) - 8; last >= 0 {
+		w = load(s[min(i, last):]) >> (8 * max(0, i-last))
+	} else {
+		for j := len(s) - 1; j >= i; j-- {
+			w = w<<8 | uint64(s[j])
+		}
 	}
 	return (w | foldBits) & t.mask
 }
 
-const foldBits = 0x2020202020202020
+func load(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
 
-func hash(sample uint64) uint16 { return uint16(sample * 0x9E3779B97F4A7C15 >> (64 - tableBits)) }
+func hash(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 >> (64 - filterBits) }
 
 // Any reports whether text contains one of the literals.
 func (s *Set) Any(text string) bool {
 	return !s.Each(text, func(int, int) bool { return false })
 }
 
-// Each calls found with the literal's index and offset for each occurrence in text,
-// in no particular order. It stops, and returns false, when found does.
+// Each calls found with the literal's index and offset for each occurrence in
+// text, in no particular order. It stops, and returns false, when found does.
 func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 	for _, t := range s.tiers {
-		i, mask, stride := 0, t.mask, t.stride
-		for ; i+8 <= len(text); i += stride {
-			b := text[i : i+8]
-			w := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-				uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-			sample := (w | foldBits) & mask
-			if h := hash(sample); t.present[h/64]>>(h%64)&1 != 0 && !s.verify(t, text, i, sample, found) {
-				return false
-			}
-		}
-		for ; i+t.width <= len(text); i += stride {
+		for i := t.skip(text, 0); i+t.width <= len(text); i = t.skip(text, i+t.stride) {
 			sample := t.sample(text, i)
-			if h := hash(sample); t.present[h/64]>>(h%64)&1 != 0 && !s.verify(t, text, i, sample, found) {
-				return false
+			for next := t.buckets[int(hash(sample))&(len(t.buckets)-1)]; next != 0; {
+				g := &t.grams[next-1]
+				start := i - int(g.offset)
+				if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
+					return false
+				}
+				next = g.next
 			}
 		}
 	}
 	return true
 }
 
-func (s *Set) verify(t *tier, text string, at int, sample uint64, found func(int, int) bool) bool {
-	h := hash(sample)
-	first, _ := slices.BinarySearchFunc(t.grams, h, func(g gram, h uint16) int { return int(g.hash) - int(h) })
-	for _, g := range t.grams[first:] {
-		if g.hash != h {
+// skip returns the first place from i on whose sample passes the filter, or is too near the end to load whole.
+func (t *tier) skip(text string, i int) int {
+	filter, mask, stride := t.filter, t.mask, t.stride
+	for ; i >= 0 && i < len(text)-7; i += stride {
+		if h := hash((load(text[i:i+8]) | foldBits) & mask); filter[h/64]&(1<<(h%64)) != 0 {
 			break
 		}
-		start := at - int(g.offset)
-		if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
-			return false
-		}
 	}
-	return true
+	return i
 }
 
 func hasLowerPrefix(s, lower string) bool {
@@ -158,12 +175,16 @@ func hasLowerPrefix(s, lower string) bool {
 }
 
 // LowerByte returns c in lower case if it is an ASCII letter.
-func LowerByte(c byte) byte {
-	if c-'A' < 26 {
-		return c | 0x20
+func LowerByte(c byte) byte { return lowerCase[c] }
+
+var lowerCase = func() (table [256]byte) {
+	for c := range table {
+		if table[c] = byte(c); c >= 'A' && c <= 'Z' {
+			table[c] |= 0x20
+		}
 	}
-	return c
-}
+	return table
+}()
 
 // Lower returns s with ASCII letters in lower case. Unlike strings.ToLower, it keeps every offset.
 func Lower(s string) string {

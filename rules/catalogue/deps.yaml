@@ -250,7 +250,6 @@ rules:
     fixes:
       - text: If {module} is a library, add its package to the requirements file or setup.py. The launcher and the workers each need it, so with a template or a custom container install it in the image.
       - text: If {module} is your own code, make it a package (with __init__.py) and pass --setup_file=./setup.py; a Flex Template sets FLEX_TEMPLATE_PYTHON_SETUP_FILE instead.
-      - text: If it is a private part of a library that is installed, pin that library to one version on both sides.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
     examples:
