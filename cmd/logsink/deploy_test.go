@@ -1,0 +1,131 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+)
+
+const webhookURL = "https://hooks.example/" + st.Secret
+
+// A project is the state of the fake gcloud in testdata/bin.
+type project struct {
+	*testing.T
+	state string
+	env   []string
+}
+
+func newProject(t *testing.T) *project {
+	t.Parallel()
+	bin, err := filepath.Abs("testdata/bin")
+	if info, statErr := os.Stat(bin + "/gcloud"); err != nil || statErr != nil || info.Mode()&0o100 == 0 {
+		t.Skip("the fake gcloud is not executable, and the real one must not run")
+	}
+	state := t.TempDir()
+	return &project{t, state, []string{"PATH=" + bin + ":" + os.Getenv("PATH"), "STATE=" + state, "LOGCLASSIFY_WEBHOOK_URL=" + webhookURL}}
+}
+
+// script runs deploy.sh, checks its exit status, and returns what it printed and what gcloud was asked.
+func (p *project) script(wantStatus int, args ...string) (printed, asked string) {
+	p.Helper()
+	os.Remove(p.state + ".log")
+	script := exec.Command("bash", append([]string{"deploy.sh", "--project", "acme-prod", "--region=europe-west1"}, args...)...)
+	script.Env = p.env
+	out, _ := script.CombinedOutput()
+	log, _ := os.ReadFile(p.state + ".log")
+	if printed, asked = string(out), string(log); script.ProcessState.ExitCode() != wantStatus || strings.Contains(printed+asked, st.Secret) {
+		p.Fatalf("%v, want status %d and no secret:\n%s\n%s", script.ProcessState, wantStatus, printed, asked)
+	}
+	return printed, asked
+}
+
+func (p *project) wantResources(want ...string) {
+	p.Helper()
+	var got []string
+	files, _ := os.ReadDir(p.state)
+	for _, file := range files {
+		got = append(got, file.Name())
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		p.Errorf("resources (-want +got):\n%s", diff)
+	}
+}
+
+func (p *project) wantIn(text string, parts ...string) {
+	p.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			p.Errorf("no %q in:\n%s", part, text)
+		}
+	}
+}
+
+func TestDeployTwiceAndRemoveTwice(t *testing.T) {
+	p := newProject(t)
+	args := []string{"--bucket", "gs://alerts", "--rules", "event.json", "--max-instances", "3"}
+	_, asked := p.script(0, args...)
+	p.wantIn(asked, "--no-allow-unauthenticated", "--entry-point=ClassifyLog", "--max-instances=3", "LOGCLASSIFY_BUCKET=alerts,LOGCLASSIFY_RULES=/etc/",
+		"--push-endpoint=https://logclassify.example --push-auth-service-account=logclassify-push@acme-prod.iam.gserviceaccount.com",
+		"--member=serviceAccount:writer@example --role=roles/pubsub.publisher")
+	if secret, _ := os.ReadFile(p.state + "/secrets-logclassify-webhook"); string(secret) != webhookURL {
+		t.Errorf("the secret holds %q", secret)
+	}
+
+	_, asked = p.script(0, args...)
+	p.wantIn(asked, "subscriptions update logclassify --push-endpoint=", "sinks update logclassify --log-filter=")
+	p.wantResources("functions-logclassify",
+		"iam-service-accounts-logclassify-build", "iam-service-accounts-logclassify-push", "iam-service-accounts-logclassify-run",
+		"logging-sinks-logclassify", "pubsub-subscriptions-logclassify", "pubsub-topics-logclassify",
+		"secrets-logclassify-rules", "secrets-logclassify-webhook", "storage-buckets-alerts")
+
+	_, asked = p.script(0, "--remove", "--bucket", "alerts")
+	p.wantIn(asked, "buckets remove-iam-policy-binding gs://alerts", "projects remove-iam-policy-binding acme-prod")
+	p.wantResources("storage-buckets-alerts")
+	if printed, _ := p.script(0, "--remove"); printed != "" {
+		t.Errorf("with nothing to remove, it ran:\n%s", printed)
+	}
+}
+
+func TestADryRunPrintsWhatARealOneDoes(t *testing.T) {
+	p := newProject(t)
+	args := []string{"--bucket=alerts", "--filter", `textPayload:"it's $HOME"`}
+	for _, action := range [][]string{args, append(args, "--remove")} {
+		dry, asked := p.script(0, append(action, "--dry-run")...)
+		if asked != "" {
+			t.Errorf("a dry run ran:\n%s", asked)
+		}
+		real, _ := p.script(0, action...)
+		dry = strings.NewReplacer("FUNCTION_URL", "https://logclassify.example", "SINK_WRITER_IDENTITY", "serviceAccount:writer@example",
+			"gcloud secrets delete logclassify-rules --project=acme-prod\n", "").Replace(dry)
+		if diff := cmp.Diff(real, dry); diff != "" {
+			t.Errorf("commands (-real +dry):\n%s", diff)
+		}
+	}
+	dry, _ := p.script(0, append(args, "--dry-run")...)
+	p.wantIn(dry, `'--log-filter=textPayload:"it'\''s $HOME"'`)
+}
+
+func TestTheScriptStopsAtWhatItCannotSee(t *testing.T) {
+	p := newProject(t)
+	p.env = append(p.env, "DENY=logging sinks describe")
+	printed, _ := p.script(1, "--remove")
+	p.wantIn(printed, "PERMISSION_DENIED")
+}
+
+func TestTheScriptRefusesBadOptions(t *testing.T) {
+	p := newProject(t)
+	for option, want := range map[string]string{
+		"--max-instances=2": "need --bucket", "--name=A": "--name needs", "--rules=absent": "no file", "--bucket": "needs a value", "--force": "unknown option",
+	} {
+		printed, asked := p.script(2, option)
+		if p.wantIn(printed, want); asked != "" {
+			t.Errorf("%s ran:\n%s", option, asked)
+		}
+	}
+}

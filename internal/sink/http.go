@@ -1,0 +1,61 @@
+package sink
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+const (
+	// maxBodyBytes fits the largest record in base64, with its envelope.
+	maxBodyBytes = logparse.MaxRecordBytes * 3 / 2
+	// A request counts as requestBytes, for its stack and buffers, and twice its body.
+	maxHeldBytes = 256 << 20
+	requestBytes = 32 << 10
+)
+
+// ServeHTTP handles one Pub/Sub push or CloudEvent. Status 200 acknowledges it,
+// and 503 asks for it again.
+func (s *Sink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
+		http.Error(w, "POST a Pub/Sub push or a CloudEvent", http.StatusMethodNotAllowed)
+		return
+	}
+	if err := s.receive(w, r); err != nil {
+		http.Error(w, "deliver this again later: "+err.Error(), http.StatusServiceUnavailable)
+	}
+}
+
+var errOverloaded = errors.New("too many messages are waiting")
+
+func (s *Sink) receive(w http.ResponseWriter, r *http.Request) error {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		s.out.note(logparse.Warning, "", "ignored a message: it is larger than 12 MiB")
+		return nil
+	} else if err != nil {
+		return err
+	}
+	weight := int64(requestBytes + 2*len(body))
+	if !s.held.TryAcquire(weight) {
+		return errOverloaded
+	}
+	defer s.held.Release(weight)
+
+	t, err := s.triggers.parse(body, time.Now())
+	if err != nil {
+		s.out.note(logparse.Warning, "", "ignored a message: "+err.Error())
+		return nil
+	}
+	if t.kind == "" {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), queueTimeout)
+	defer cancel()
+	return s.handle(ctx, t)
+}

@@ -1,0 +1,119 @@
+package sink
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/time/rate"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/logparse"
+)
+
+const (
+	// maxLineBytes is well within the 256 KiB of a log entry.
+	maxLineBytes = 96 << 10
+	maxNoteBytes = 2000
+	// Notes are limited so that a sink that feeds them back cannot run away.
+	notesPerSecond, noteBurst = 1, 100
+)
+
+// A line is one structured log entry. Only an alert has a Job.
+type line struct {
+	Severity  string            `json:"severity"`
+	Message   string            `json:"message"`
+	Labels    map[string]string `json:"logging.googleapis.com/labels,omitempty"`
+	Report    string            `json:"report,omitempty"`
+	ReportURL string            `json:"report_url,omitempty"`
+	Console   string            `json:"console_url,omitempty"`
+	Job       *classify.Job     `json:"job,omitempty"`
+
+	About      string `json:"about_job,omitempty"`
+	Suppressed int64  `json:"notes_suppressed,omitempty"`
+}
+
+func (l *line) encode() ([]byte, error) {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(l)
+	return data.Bytes(), err
+}
+
+type output struct {
+	mu sync.Mutex
+	w  io.Writer
+	// Faults have their own limit, so that a flood of foreign messages cannot hide them.
+	warnings, faults *rate.Limiter
+	suppressed       atomic.Int64
+}
+
+func newOutput(w io.Writer) *output {
+	return &output{w: w, warnings: rate.NewLimiter(notesPerSecond, noteBurst), faults: rate.NewLimiter(notesPerSecond, noteBurst)}
+}
+
+func (o *output) write(data []byte) error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	_, err := o.w.Write(data)
+	return err
+}
+
+// note writes a line about the function itself; jobID may be empty.
+func (o *output) note(severity logparse.Severity, jobID, message string) {
+	limit := o.warnings
+	if severity >= logparse.Error {
+		limit = o.faults
+	}
+	if !limit.Allow() {
+		o.suppressed.Add(1)
+		return
+	}
+	l := line{Severity: severity.String(), Message: clip(mask.Text(message), maxNoteBytes), About: mask.Line(jobID), Suppressed: o.suppressed.Swap(0)}
+	if data, err := l.encode(); err == nil {
+		o.write(data) // there is nowhere else to report a failure
+	}
+}
+
+// alert writes a's line, without as many of the lesser findings as make it too long.
+func (o *output) alert(a *alert) error {
+	job, top := *a.job(), a.job().RootCause
+	name := clip(job.Name, maxNameBytes)
+	l := line{
+		Severity: a.severity().String(),
+		Message:  a.headline(strings.TrimSpace(name + " " + job.ID)),
+		Labels: map[string]string{
+			"job_id": job.ID, "job_name": name, "rule": top.Rule, "category": cmp.Or(top.Category, "none"), "action": cmp.Or(top.Action, "none"),
+			"verdict": string(job.Verdict), "confidence": string(top.Confidence), "outcome": cmp.Or(string(a.end), "errors"), "alert": string(a.reason),
+		},
+		Report: a.reportURI, ReportURL: a.reportLink, Console: a.consoleLink(), Job: &job,
+	}
+	if a.restsOnOneEntry() {
+		l.Message += " " + entryAlone + "see job.missing."
+	}
+	for {
+		data, err := l.encode()
+		if err != nil {
+			return err
+		}
+		if len(data) <= maxLineBytes || len(job.Findings) == 0 {
+			return o.write(data)
+		}
+		job.Findings = job.Findings[:len(job.Findings)/2]
+		job.Missing = append([]classify.Missing{{
+			What: fmt.Sprintf("%d lesser findings are left out of this line, to fit a log entry.", len(a.job().Findings)-len(job.Findings)),
+		}}, a.job().Missing...)
+	}
+}
+
+func (a *alert) restsOnOneEntry() bool {
+	missing := a.job().Missing
+	return len(missing) > 0 && strings.HasPrefix(missing[0].What, entryAlone)
+}

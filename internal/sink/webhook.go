@@ -1,0 +1,67 @@
+package sink
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"syscall"
+)
+
+// A webhook posts to Slack or Google Chat. Its errors hold no part of its URL,
+// nor of the answer, which may repeat that.
+type webhook struct {
+	url    string
+	client *http.Client
+}
+
+func newWebhook(address string) (*webhook, error) {
+	address = strings.TrimSpace(address) // a stored secret often ends in a newline
+	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http" {
+		return nil, errors.New("the value is not an https:// or http:// URL")
+	}
+	return &webhook{address, &http.Client{
+		Timeout: callTimeout,
+		// A redirect would turn the POST into a GET, and its 200 would pass for delivery.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}, nil
+}
+
+func (w *webhook) post(ctx context.Context, text string) error {
+	body, err := json.Marshal(map[string]string{"text": text}) // Google Chat refuses Slack's other fields
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, w.url, bytes.NewReader(body))
+	if err != nil {
+		return unreachable(err)
+	}
+	request.Header.Set("Content-Type", "application/json; charset=UTF-8")
+	response, err := w.client.Do(request)
+	if err != nil {
+		return unreachable(err)
+	}
+	response.Body.Close()
+	if code := response.StatusCode; code/100 != 2 {
+		return fmt.Errorf("the webhook answered %d %s", code, http.StatusText(code))
+	}
+	return nil
+}
+
+// unreachable describes err without its text, which names the URL.
+func unreachable(err error) error {
+	why := "the connection failed"
+	if _, ok := errors.AsType[*net.DNSError](err); ok {
+		why = "its host name was not found"
+	} else if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		why = errno.Error()
+	} else if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
+		why = "no answer in " + callTimeout.String()
+	}
+	return errors.New("cannot reach the webhook: " + why)
+}
