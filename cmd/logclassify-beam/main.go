@@ -10,6 +10,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"flag"
 	"fmt"
@@ -57,18 +58,18 @@ func exit(status int, err error) {
 }
 
 func run(ctx context.Context, opts *options, team teamRules) error {
-	started := time.Now()
+	started, runID := time.Now(), rand.Text()
 	if err := checkInput(ctx, opts.input, opts.output); err != nil {
 		return err
 	}
 	if err := opts.output.prepare(ctx); err != nil {
 		return err
 	}
-	result, err := beam.Run(ctx, opts.runner(), newPipeline(opts, team))
+	result, err := beam.Run(ctx, opts.runner(), newPipeline(opts, team, runID))
 	if err != nil || result == nil || result.JobID() == "" || *jobopts.Async {
 		return err // failed, or was only printed, staged or submitted
 	}
-	s, err := readSummary(ctx, opts.output)
+	s, err := readSummary(ctx, opts.output, runID)
 	if err != nil {
 		return err
 	}

@@ -48,3 +48,10 @@ func TestAFailedRunLeavesNoSummary(t *testing.T) {
 		t.Errorf("the bucket holds %q", got)
 	}
 }
+
+func TestTheSummaryOfAnotherRunIsRefused(t *testing.T) {
+	w := newWorkspace(t, map[string][]byte{summaryFile: []byte(`{"run_id":"earlier"}`)})
+	if _, err := readSummary(t.Context(), outputDir(w.dir), "this"); err == nil || !strings.Contains(err.Error(), "another run") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -13,7 +13,7 @@ func init() { register.Function1x1(laneOf) }
 // shuffled is file names, the bounded state of each job, and diagnoses.
 //
 //	Clear -> List -> Split -> Read -> Diagnose -> Write -> Summarise
-func newPipeline(opts *options, team teamRules) *beam.Pipeline {
+func newPipeline(opts *options, team teamRules, runID string) *beam.Pipeline {
 	p, s := beam.NewPipelineWithRoot()
 
 	cleared := beam.ParDo(s.Scope("Clear"), &clearFn{Output: opts.output}, beam.Impulse(s))
@@ -22,7 +22,7 @@ func newPipeline(opts *options, team teamRules) *beam.Pipeline {
 	states, receipts, problems := read(s.Scope("Read"), pieces, opts.lanes(), team)
 	lines, outcomes := beam.ParDo2(s.Scope("Diagnose"), &diagnoseFn{Rules: team, Shards: opts.shards}, beam.GroupByKey(s, states))
 	shards := beam.ParDo(s.Scope("Write"), &writeFn{Output: opts.output, Shards: opts.shards}, beam.GroupByKey(s, lines))
-	beam.ParDo0(s.Scope("Summarise"), &summariseFn{Output: opts.output}, beam.Impulse(s),
+	beam.ParDo0(s.Scope("Summarise"), &summariseFn{Output: opts.output, RunID: runID}, beam.Impulse(s),
 		beam.SideInput{Input: shards}, beam.SideInput{Input: outcomes}, beam.SideInput{Input: receipts}, beam.SideInput{Input: problems})
 	return p
 }

@@ -28,6 +28,7 @@ const maxExamples = 10
 // A summary is the content of summary.json.
 type summary struct {
 	SchemaVersion int            `json:"schema_version"`
+	RunID         string         `json:"run_id"`
 	Stats         classify.Stats `json:"stats"`
 	Jobs          int            `json:"jobs"`
 	Verdicts      map[string]int `json:"verdicts"`
@@ -65,7 +66,10 @@ type work struct {
 
 // summariseFn writes the problems and then the summary. Its side inputs hold it
 // back until every shard is written, and it runs even if they are empty.
-type summariseFn struct{ Output outputDir }
+type summariseFn struct {
+	Output outputDir
+	RunID  string
+}
 
 func (fn *summariseFn) ProcessElement(ctx context.Context, _ []byte,
 	nextShard func(*string) bool, nextOutcome func(*outcome) bool, nextReceipt func(*receipt) bool, nextProblem func(*classify.Problem) bool,
@@ -87,7 +91,8 @@ func (fn *summariseFn) ProcessElement(ctx context.Context, _ []byte,
 		total.add(r)
 	}
 	s := summarise(values(nextOutcome))
-	s.Stats, s.Work, s.Shards = total.Stats, total.Work, slices.AppendSeq([]string{}, values(nextShard))
+	s.RunID, s.Stats, s.Work = fn.RunID, total.Stats, total.Work
+	s.Shards = slices.AppendSeq([]string{}, values(nextShard))
 	slices.Sort(s.Shards)
 	return fn.Output.writeJSON(ctx, summaryFile, s)
 }
@@ -117,7 +122,8 @@ func summarise(outcomes iter.Seq[outcome]) *summary {
 	return s
 }
 
-func readSummary(ctx context.Context, output outputDir) (*summary, error) {
+// readSummary refuses the summary of another run, because Beam reports no error for a job that was cancelled.
+func readSummary(ctx context.Context, output outputDir, runID string) (*summary, error) {
 	r, err := output.store().open(ctx, output.path(summaryFile), 0)
 	if err != nil {
 		return nil, fmt.Errorf("the pipeline left no summary: %w", err)
@@ -126,6 +132,9 @@ func readSummary(ctx context.Context, output outputDir) (*summary, error) {
 	s := new(summary)
 	if err := json.NewDecoder(r).Decode(s); err != nil {
 		return nil, fmt.Errorf("reading %s: %w", output.path(summaryFile), err)
+	}
+	if s.RunID != runID {
+		return nil, fmt.Errorf("%s is from another run: this one was cancelled, or shared its --output", output.path(summaryFile))
 	}
 	return s, nil
 }
