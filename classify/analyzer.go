@@ -59,7 +59,7 @@ func New(opts *Options) *Analyzer {
 
 func (a *Analyzer) sibling() *Analyzer { return New(&Options{Rules: a.catalogue}) }
 
-// Add takes in one entry. The only error is [ErrTooManyJobs].
+// Add takes in one entry, and keeps no reference to its strings. The only error is [ErrTooManyJobs].
 func (a *Analyzer) Add(e logparse.Entry) error {
 	e.RestoreSeverity()
 	return a.add(&e)

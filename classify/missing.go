@@ -12,7 +12,7 @@ func (d *diagnosis) missing() []Missing {
 	list := []Missing{}
 	add := func(id string, values rules.Values) {
 		for _, f := range d.advise(d.builtin(id).Fixes, values) {
-			list = append(list, Missing{What: f.Text, Command: f.Command})
+			list = append(list, Missing{Rule: id, What: f.Text, Command: f.Command})
 		}
 	}
 	top := d.blamed()

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/logclassify/logclassify/logparse"
@@ -70,7 +71,7 @@ func (a *Analyzer) lastWords(messages []logparse.Message) map[int]bool {
 				cause = a.reason(messages, plain[max(0, len(plain)-searched):], cause)
 			}
 			if cause >= 0 {
-				last[cause] = true
+				last[cause], messages[cause].Stream = true, cmp.Or(e.Stream, logparse.StreamLauncher)
 			}
 			cause, plain = -1, nil
 		case result != nil && result.Cause != nil && a.standing(result.Cause, e, whole, result) <= live:
@@ -97,7 +98,7 @@ func (a *Analyzer) isQuietError(e *logparse.Entry) bool {
 func (a *Analyzer) reason(messages []logparse.Message, candidates []int, known int) int {
 	for _, i := range slices.Backward(candidates) {
 		e := messages[i].Entry
-		e.Severity = max(e.Severity, logparse.Error)
+		e.Severity, e.Stream = max(e.Severity, logparse.Error), cmp.Or(e.Stream, logparse.StreamLauncher)
 		if result := a.match(&e); result.Cause != nil && (known < 0 || result.Cause.Layer != rules.Guess) {
 			messages[i].Entry = e
 			return i

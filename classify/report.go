@@ -128,6 +128,8 @@ type Evidence struct {
 
 // Missing is evidence that the input lacks, with the command that fetches it.
 type Missing struct {
+	// Rule names the kind of evidence, such as missing/launcher-log. It may be empty.
+	Rule    string `json:"rule,omitempty"`
 	What    string `json:"what"`
 	Command string `json:"command,omitempty"`
 }

@@ -139,7 +139,7 @@ func (a *Analyzer) AddError(source string, err error) {
 	}
 	a.Stats.Unreadable++
 	a.unreadable = cmp.Or(a.unreadable, err)
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
+	if path, ok := err.(*fs.PathError); ok && path.Path == source {
 		err = path.Err
 	}
 	source = cmp.Or(source, "<input>")

@@ -111,7 +111,9 @@ func (j *joiner) wraps(line string, first *Entry) bool {
 	if first.Stated && first.Severity < Error {
 		return len(s) < len(line) || end == ':' || j.depth > 0
 	}
+	// An HTTP error in Java goes on with its request line and its body.
 	return len(s) < len(line) || j.depth > 0 || end == ':' || end == ',' || s[0] == '{' ||
+		hasAnyPrefix(s, "GET http", "POST http", "PUT http", "PATCH http", "DELETE http") ||
 		!isUpper(s[0]) && s[0] != '[' && (end != '.' && len(j.last) >= narrowest || j.part != outside || first.Severity >= Error)
 }
 

@@ -193,7 +193,7 @@ func (f *jsonFormat) parse(c *Chunk) {
 		case err == nil && !c.record.list:
 			c.emit(at, &c.entry)
 		case err == nil, end-at <= len("{ }") && !damaged, damaged && isPrompt(strings.TrimSpace(firstLine(text[at:]))):
-		case errors.Is(err, jsonwalk.ErrTruncated) && c.last && end == len(c.text):
+		case errors.Is(err, jsonwalk.ErrTruncated) && c.last && end == len(c.text) && !c.reader.options.Part:
 			c.fail(at, fmt.Errorf("the export is truncated: %w", err))
 		default:
 			c.fail(at, err)

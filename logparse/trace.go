@@ -338,7 +338,7 @@ func (t *Trace) add(name string, start, end int, sdk string) {
 		e.frames.Start = t.firstFrame
 		t.outer = t.link != "" && t.root >= 0 && !(t.link == duringHandling && t.supersede(start))
 		t.link, t.inPython = "", false
-	} else if sdk == "" && hasAnyPrefix(name, "java.", "javax.", "org.", "com.", "io.") {
+	} else if sdk == "" && hasAnyPrefix(name, "java.", "javax.", "scala.", "org.", "com.", "io.", "net.") {
 		e.SDK = Java
 	} else if root := t.Root(); sdk == "" && t.messageOpen && root.SDK == Python {
 		e.SDK, e.frames = Python, root.frames // named in the message of the one raised

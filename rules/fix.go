@@ -62,6 +62,9 @@ func expand(template string, values Values, sdk string, shell bool) string {
 		name := template[at[2]:at[3]]
 		if option, ok := strings.CutPrefix(name, "option:"); ok {
 			b.WriteString(spellOption(option, sdk))
+			if java := spellOption(option, logparse.Java); sdk == "" && !shell && java != "--"+option && !strings.HasPrefix(template[end:], "=") {
+				b.WriteString(" (Java: " + java + ")")
+			}
 			continue
 		}
 		value := strings.ToUpper(name)

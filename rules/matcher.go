@@ -247,7 +247,19 @@ func (m *Matcher) matchFamily(symptoms []logparse.Span) *Rule {
 func (m *Matcher) worded(mark Mark, n int) bool {
 	x := m.catalogue.wording()
 	return slices.ContainsFunc(m.nominate(x), func(i int) bool {
-		h, found := m.locate(x.keywords[i])
-		return found && h.rule.Has(mark) && h.at.Start < n
+		k, text := x.keywords[i], m.prose.text()
+		at, found := k.find(text, 0)
+		for found && isPartOfName(text, at) {
+			at, found = k.find(text, at.End)
+		}
+		return found && k.rule.Has(mark) && at.Start < n && m.holds(k.rule, at)
 	})
+}
+
+// isPartOfName reports whether a word is part of a name, such as "replay-failed-rows" or "errors/2026".
+func isPartOfName(text string, at logparse.Span) bool {
+	for at.End < len(text) && isLetter(text[at.End]) {
+		at.End++
+	}
+	return at.Start > 0 && strings.IndexByte("-_/", text[at.Start-1]) >= 0 || at.End < len(text) && strings.IndexByte("-_/", text[at.End]) >= 0
 }

@@ -50,7 +50,9 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 func (s *subject) annotate(job *classify.Job) {
 	job.Project, job.Region = cmp.Or(job.Project, s.Project), cmp.Or(job.Region, mask.Text(s.Region))
 	if !s.serialOnly { // the engine's advice for a saved log would only repeat this run
-		job.Missing = slices.DeleteFunc(job.Missing, func(m classify.Missing) bool { return strings.HasPrefix(m.Command, "logclassify job ") })
+		job.Missing = slices.DeleteFunc(job.Missing, func(m classify.Missing) bool {
+			return slices.Contains([]string{"missing/all-entries", "missing/routine-entries", "missing/launcher-log", "missing/worker-log"}, m.Rule)
+		})
 	}
 	if s.hasLog && s.lacksLauncherOutput() && s.read&launcherPart != 0 && !s.hasCause() {
 		job.Missing = append(job.Missing, classify.Missing{

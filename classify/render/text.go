@@ -26,27 +26,20 @@ const (
 // Text writes the report for a terminal of 80 columns: the answer, the proof, then the fix.
 func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions))}
-	failed := slices.IndexFunc(r.Jobs, func(j classify.Job) bool { return j.RootCause == nil })
-	if failed < 0 {
-		failed = len(r.Jobs)
+	quiet := withoutFailure(r)
+	failed := r.Jobs[:len(r.Jobs)-len(quiet)]
+	if len(r.Jobs) <= fullReports {
+		failed, quiet = r.Jobs, nil
 	}
-	shown := r.Jobs
-	if len(r.Jobs) > fullReports {
-		shown = r.Jobs[:failed]
-	}
-	if failed > fullReports {
-		p.table(r)
+	if len(failed) > fullReports || len(r.Jobs) == 0 {
+		p.line(p.paint(bold, failureCount(r, len(quiet))))
+		p.table(r.ByCause())
 	} else {
-		for i := range shown {
-			p.job(&shown[i])
+		for i := range failed {
+			p.job(&failed[i])
 		}
 	}
-	if rest := r.Jobs[len(shown):]; len(rest) > 0 {
-		p.quiet(rest)
-	}
-	if len(r.Jobs) == 0 {
-		p.line("No jobs to report on.")
-	}
+	p.quiet(quiet)
 	_, err := io.WriteString(w, p.String())
 	return err
 }
@@ -63,49 +56,39 @@ func (p *page) job(job *classify.Job) {
 	if job.State+job.Name+job.ID != "" {
 		p.line(join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region))
 	}
+	o := newOutline(job, 0)
 	symptoms, others, setAside := sortFindings(job)
 	top := job.RootCause
 	if top == nil {
 		p.line(p.paint(green, noFailure) + fmt.Sprintf(" (%d read)", job.Entries))
 	} else {
-		p.verdict(job)
+		p.verdict(o)
 	}
 	p.findings("which led to", symptoms[:min(len(symptoms), 2)], top)
 	p.findings("also found", others, top)
-	p.launch(job.Launch, job.Verdict == classify.VerdictCause)
-	if top != nil && (job.Launch == nil || len(job.Launch.Suspects) == 0 || job.Verdict == classify.VerdictCause) {
-		p.steps("fix", top.Fixes)
-	}
-	if job.Pause != nil {
-		advice := slices.Clone(job.Pause.Advice)
-		if items := workItems(job.Pause); len(job.Pause.Items) > 0 {
-			advice = slices.Insert(advice, 0, classify.Fix{Text: items})
-		}
-		p.notes("pause", advice)
-	}
-	var missing []classify.Fix
-	for _, m := range job.Missing {
-		missing = append(missing, classify.Fix{Text: m.What, Command: m.Command})
-	}
-	p.notes("missing", missing)
+	p.launch(job.Launch)
+	p.suspects(o.Suspects)
+	p.steps("fix", o.Fixes)
+	p.notes("pause", o.PauseAdvice)
+	p.notes("missing", o.MissingAdvice)
 	p.setAside(setAside, top != nil)
-	if top != nil && top.Rule != unknownRule {
+	if o.Explain != "" {
 		p.gap()
-		p.line(p.paint(bold, "more") + " logclassify explain " + top.Rule)
+		p.line(p.paint(bold, "more") + " " + o.Explain)
 		if top.Docs != "" {
 			p.line("     " + top.Docs)
 		}
 	}
 }
 
-func (p *page) verdict(job *classify.Job) {
-	label := verdictLabel(job)
+func (p *page) verdict(job *outline) {
+	label := verdictLabel(job.Job)
 	if job.RootCause.Rule != unknownRule {
 		label += "[" + job.RootCause.Rule + "]"
 	}
 	p.headline(label, job.RootCause)
-	if job.Verdict == classify.VerdictSymptom {
-		p.line("These entries show the failure, but no cause that a rule knows.")
+	if job.Caveat != "" {
+		p.line(job.Caveat)
 	}
 }
 
@@ -145,6 +128,8 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 		place := position(e)
 		if e.Source == top.Evidence[0].Source && e.Line > 0 {
 			place = fmt.Sprintf("line %d", e.Line)
+		} else if place == position(top.Evidence[0]) {
+			place = e.Stream
 		}
 		tail := join("  ", times(f.Count), place)
 		text := clip(summary(&f), max(40, width-len(offset)-len(tail)-5))
@@ -155,9 +140,8 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 	}
 }
 
-// launch says where the time went, if that matters, and ranks the suspects unless the cause is settled.
-func (p *page) launch(l *classify.Launch, settled bool) {
-	const fullSuspects = 3
+// launch says where the time went, if that matters.
+func (p *page) launch(l *classify.Launch) {
 	if l == nil || len(l.Suspects) == 0 && !slices.ContainsFunc(l.Stages, func(s classify.Stage) bool { return s.Seconds > 180 }) {
 		return
 	}
@@ -171,16 +155,20 @@ func (p *page) launch(l *classify.Launch, settled bool) {
 	if l.LastStage != "" {
 		p.notes("launch", []classify.Fix{{Text: strings.Join(stages, " > ") + ". Last stage reached: " + l.LastStage + "."}})
 	}
+}
+
+func (p *page) suspects(list []classify.Suspect) {
+	const fullSuspects = 3
 	var steps []classify.Fix
 	var rest []string
-	for i, s := range l.Suspects {
+	for i, s := range list {
 		if i < fullSuspects {
 			steps = append(steps, classify.Fix{Text: s.Title + ". " + s.Why, Command: s.Command})
 		} else {
 			rest = append(rest, s.Rule)
 		}
 	}
-	if len(steps) == 0 || settled {
+	if len(steps) == 0 {
 		return
 	}
 	p.gap()
@@ -224,26 +212,19 @@ func (p *page) mistakes(job *classify.Job) {
 }
 
 // table lists the causes, with some of the jobs that each affects.
-func (p *page) table(r *classify.Report) {
+func (p *page) table(groups []classify.CauseGroup) {
 	const jobsShown = 3
-	groups := r.ByCause()
-	failed := 0
-	for _, g := range groups {
-		failed += len(g.Jobs)
+	if len(groups) == 0 {
+		return
 	}
-	p.line(p.paint(red, fmt.Sprintf("%d of %d jobs show a failure", failed, len(r.Jobs))))
 	p.gap()
-	p.line(p.paint(bold, fmt.Sprintf("%5s  %-10s  %-15s  %s", "JOBS", "CATEGORY", "ACTION", "CAUSE")))
+	p.line(p.paint(bold, fmt.Sprintf("%5s  %-13s  %-15s  %s", "JOBS", "CATEGORY", "ACTION", "CAUSE")))
 	for _, g := range groups {
 		f := g.Finding
-		category := f.Category
-		if g.Jobs[0].Verdict != classify.VerdictCause {
-			category = "(" + string(g.Jobs[0].Verdict) + ")"
-		}
-		p.line(fmt.Sprintf("%5d  %-10s  %-15s  %s", len(g.Jobs), category, f.Action, p.paint(bold, f.Rule)))
+		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", len(g.Jobs), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
 		p.hanging("       ", f.Title)
 		for _, job := range g.Jobs[:min(len(g.Jobs), jobsShown)] {
-			p.line("         " + p.paint(faint, join("  ", cmp.Or(job.ID, "(entries that name no job)"), clip(job.Name, 28))))
+			p.line("         " + p.paint(faint, join("  ", jobID(job), clip(job.Name, 28))))
 		}
 		if more := len(g.Jobs) - jobsShown; more > 0 {
 			p.line("         " + p.paint(faint, fmt.Sprintf("and %d more", more)))
@@ -254,12 +235,15 @@ func (p *page) table(r *classify.Report) {
 }
 
 // quiet sums up the jobs that show no failure.
-func (p *page) quiet(jobs []classify.Job) {
+func (p *page) quiet(jobs []*classify.Job) {
+	if len(jobs) == 0 {
+		return
+	}
 	p.gap()
-	p.line(count(len(jobs), "job", "jobs") + ": " + p.paint(green, noFailure))
+	p.line(p.paint(green, quietCount(len(jobs))))
 	for _, job := range jobs {
-		if job.Pause != nil && !job.Pause.Expires.IsZero() {
-			p.line(join("  ", "", status(&job), job.ID, "is cancelled at "+job.Pause.Expires.Format("2006-01-02 15:04 UTC")))
+		if when := expiry(job); when != "" {
+			p.line("  " + join("  ", status(job), job.ID, when))
 		}
 	}
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
@@ -59,7 +58,7 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 		for i := 0; i < len(sources) && more; i++ {
 			file, err := sources[i].Open(ctx)
 			if err != nil {
-				if path, ok := errors.AsType[*fs.PathError](err); ok {
+				if path, ok := err.(*fs.PathError); ok && path.Path == sources[i].Name {
 					err = path.Err
 				}
 				more = yield(logparse.Entry{}, fmt.Errorf("%s: %w", sources[i].Name, err))

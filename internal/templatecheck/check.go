@@ -131,9 +131,21 @@ func (c *Checker) Jobs() []classify.Job {
 		return []classify.Job{}
 	}
 	job := classify.Job{SDK: c.sdk, Verdict: classify.VerdictNoFailure, Findings: []classify.Finding{}, Missing: []classify.Missing{}}
-	ranked := slices.SortedStableFunc(slices.Values(c.findings), func(a, b classify.Finding) int { return cmp.Compare(a.Confidence, b.Confidence) })
+	ranked := slices.SortedStableFunc(slices.Values(c.findings), func(a, b classify.Finding) int { return cmp.Compare(c.rank(a), c.rank(b)) })
 	if len(ranked) > 0 {
 		job.Verdict, job.RootCause, job.Findings = classify.VerdictCause, &ranked[0], ranked[1:]
 	}
 	return []classify.Job{job}
+}
+
+// rank puts certain mistakes first, then those that another outranks, then possible ones.
+func (c *Checker) rank(f classify.Finding) int {
+	r := c.catalogue.Rule(f.Rule)
+	switch {
+	case r.IsVague():
+		return 2
+	case slices.ContainsFunc(c.findings, func(o classify.Finding) bool { return c.catalogue.Rule(o.Rule).Outranks(r) }):
+		return 1
+	}
+	return 0
 }

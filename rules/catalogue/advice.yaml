@@ -17,7 +17,7 @@ rules:
     inferred: true
     title: The launcher VM's serial output is not in the input
     fixes:
-      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only with the launch option enableLauncherVmSerialPortLogging=true (Java) or enable_launcher_vm_serial_port_logging=true (Python, Go), which an organisation policy may forbid.
+      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only with the launch option {option:enable_launcher_vm_serial_port_logging} set to true, which an organisation policy may forbid.
         command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > serial.json
 
   - id: missing/worker-log

@@ -18,6 +18,9 @@ rules:
       - 'pipeline_options: {…'
       - 'JVM flags…'
       - '-XX:+… '
+      - 'Running command: …'
+      - 'Executing command: gcloud…'
+      - 'Running: gcloud…'
     wording: seen
     examples:
       - 'Executing: python /template/main.py --on_error="No space left on device" --role=PERMISSION_DENIED'
@@ -85,6 +88,18 @@ rules:
       - "string to float: '…'"
       - "time data '…' does not match"
       - '[Source: (String)"…"; line'
+      - 'TypeError: {…}'
+      - 'ValueError: {…}'
+      - 'AssertionError: {…}'
+      - 'TypeError: ''…'' has type'
+      - 'got {…}'
+      - 'input {…}'
+      - 'input: {…}'
+      - 'value {…}'
+      - 'value: {…}'
+      - 'data {…}'
+      - 'data: {…}'
+      - 'body={…}'
     wording: recalled
     examples:
       - 'Rejected record {"status":{"text":"No space left on device"},"note":"Connection refused"}'

@@ -208,6 +208,7 @@ rules:
     category: dependency
     action: fix-pipeline
     title: The pipeline's own package could not be built
+    layer: fallback
     keywords:
       - 'Failed to build package from'
       - "'sdist'…returned non-zero exit status"

@@ -29,6 +29,11 @@ rules:
       - 'exceeded the maximum…size'
       - 'size limit exceeded'
       - 'longer than…bytes'
+      - 'token too long'
+      - 'value too long'
+      - 'line too long'
+      - 'exceeds the maximum allowed'
+      - 'more than the maximum'
     unless: ['quota', 'too long to', 'File name too long', 'Argument list too long', 'name is too long']
     fixes:
       - text: Find the element that step {step} was handling, and split, trim or set aside such elements before it.
@@ -82,12 +87,25 @@ rules:
     category: permission
     action: fix-pipeline
     title: The program may not use a local file
-    keywords: ['[Errno 13] Permission denied', '[Errno 1] Operation not permitted', '(Permission denied)', 'Read-only file system', 'java.nio.file.AccessDeniedException: /']
+    keywords: ['[Errno 13] Permission denied', '[Errno 1] Operation not permitted', '(Permission denied)', 'java.nio.file.AccessDeniedException: /']
     fixes:
       - text: Write under /tmp, or give the file the right owner and mode in the image.
     link: *errors
     wording: recalled
     examples: ["PermissionError: [Errno 13] Permission denied: '/etc/acme/rates.db'"]
+
+  - id: family/read-only
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: The program writes to a read-only file system
+    keywords: ['Read-only file system']
+    fixes:
+      - text: Write under /tmp. To launch from a read-only place such as a Cloud Function, use a template, since building a package writes beside setup.py.
+    link: *errors
+    wording: recalled
+    examples: ["OSError: [Errno 30] Read-only file system: 'out.csv'"]
 
   - id: family/permission
     role: cause
@@ -378,13 +396,52 @@ rules:
     wording: recalled
     examples: ['rpc error: code = Unavailable desc = read tcp 10.0.0.2:5512: connection reset by peer']
 
+  - id: family/program-not-in-image
+    role: cause
+    layer: family
+    category: image
+    action: fix-pipeline
+    title: A program that the pipeline runs is not installed
+    keywords: ['Cannot run program…No such file', 'executable file not found', 'command not found', 'returned non-zero exit status 127']
+    fixes: &install-program
+      - text: Install the program in the image of the launcher or of the workers, whichever logged this.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
+    wording: recalled
+    examples: ['java.io.IOException: Cannot run program "ffmpeg": error=2, No such file or directory']
+
+  - id: family/subprocess-not-in-image
+    role: cause
+    layer: family
+    category: image
+    action: fix-pipeline
+    title: A program that the Python code starts is not installed
+    keywords: ['No such file or directory']
+    frames: [_execute_child]
+    fixes: *install-program
+    link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
+    wording: recalled
+    examples: ["  File \"/usr/lib/python3.11/subprocess.py\", line 9, in _execute_child\nFileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"]
+
+  - id: family/key-material
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A key, a certificate or a key store could not be loaded
+    keywords: ['java.security.…KeyException', 'KeyStoreException', 'InvalidKeySpecException', 'CertificateException', 'keystore password', 'Failed to load SSL keystore', 'Invalid keystore format', 'Could not deserialize key data', 'No key could be detected', 'failed to find any PEM data']
+    fixes:
+      - text: Check the file's format and password. It must be a local file on the machine that reads it, so copy it there in the image or at set-up.
+    link: *errors
+    wording: recalled
+    examples: ['java.io.IOException: keystore password was incorrect']
+
   - id: family/file-not-in-image
     role: cause
     layer: family
     category: image
     action: fix-pipeline
     title: A file that the program reads is not in the image
-    keywords: ["No such file or directory: '/", 'FileNotFoundException: /', 'NoSuchFileException: /', 'open /…no such file or directory', 'executable file not found']
+    keywords: ["No such file or directory: '/", 'FileNotFoundException: /', 'NoSuchFileException: /', 'open /…no such file or directory']
     unless: ['/home/', '/Users/', '/tmp/']
     phase: launch
     extract: &path ["(?:directory: '|Exception: |open )(?P<path>[^\\s':]+)"]
@@ -478,6 +535,7 @@ rules:
     category: platform
     action: retry
     title: A Google service was unavailable or had an internal error
+    unless: [':12371', ':12370']
     keywords:
       - 'service is currently unavailable'
       - 'Service Unavailable'
@@ -538,7 +596,7 @@ rules:
     category: resource
     action: fix-pipeline
     title: The machine ran out of memory or another resource
-    keywords: ['out of memory', 'not enough memory', 'insufficient memory', 'Cannot allocate memory', 'failed to allocate', 'bad_alloc', 'OOM when', 'OOMKilled', 'Disk quota exceeded', 'not enough space', 'disk is full', 'CUDA error']
+    keywords: ['out of memory', 'not enough memory', 'insufficient memory', 'Cannot allocate memory', 'failed to allocate', 'bad_alloc', 'OOM when', 'OOMKilled', 'Disk quota exceeded', 'not enough space', 'disk is full', 'CUDA error', 'shared memory', 'resource temporarily unavailable']
     fixes:
       - text: Hold less at a time, or relaunch with a larger {option:worker_machine_type} or {option:disk_size_gb}.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
@@ -563,6 +621,7 @@ rules:
     category: config
     action: fix-pipeline
     title: A value given to the launch could not be parsed
+    unless: ['xml.', '_csv.', 'pandas.errors']
     phase: launch
     keywords: &parse-errors
       - 'JSONDecodeError'
@@ -593,6 +652,14 @@ rules:
       - 'URISyntaxException'
       - 'MalformedURLException'
       - 'PatternSyntaxException'
+      - 'TOMLDecodeError'
+      - 'configparser.…Error'
+      - 'yaml.…Error'
+      - 'YAMLException'
+      - 'yaml: line'
+      - 'yaml: unmarshal errors'
+      - 'SAXParseException'
+      - 'ExpatError'
     fixes:
       - text: See which parameter or configuration file is parsed at {frame}.
         if: frame
@@ -762,7 +829,7 @@ rules:
     action: fix-pipeline
     title: The program rejected an option or a setting
     phase: launch
-    keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone']
+    keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone', 'expected one of', 'unknown environment', 'not one of', 'Usage: ']
     unless: ['type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
     fixes:
       - text: The check that failed is at {frame}.
@@ -778,6 +845,7 @@ rules:
     category: code
     action: fix-pipeline
     title: The pipeline's code raised an exception
+    unless: ['Failed to read inputs in the data plane']
     about: No rule knows this exception, so the report shows where it was raised.
     exception: ['*']
     fixes: *code-fixes

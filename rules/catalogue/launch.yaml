@@ -332,8 +332,6 @@ rules:
       - 'could not determine py file from env'
       - "can't find '__main__' module"
       - 'Unable to access jarfile'
-      - 'no main manifest attribute'
-      - 'Invalid or corrupt jarfile'
       - 'Main method not found in class'
       - 'fork/exec /…no such file or directory'
       - 'fork/exec /…permission denied'
@@ -353,6 +351,18 @@ rules:
       - text: "Error: Could not find or load main class com.acme.Main\nCaused by: java.lang.ClassNotFoundException: com.acme.Main"
         values: {program: com.acme.Main}
       - "python: can't open file '/template/run.py': [Errno 2] No such file or directory"
+
+  - id: launch/bad-jar
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The pipeline's jar cannot be run
+    keywords: ['no main manifest attribute', 'Invalid or corrupt jarfile']
+    fixes:
+      - text: Build the bundled jar again, with a Main-Class in its manifest, and check that it was copied whole.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
+    wording: recalled
+    examples: ['no main manifest attribute, in /template/orders.jar']
 
   - id: launch/metrics-in-launcher
     role: cause
@@ -523,6 +533,7 @@ rules:
     category: image
     action: fix-pipeline
     title: The image's entrypoint is not the template launcher
+    explains: ['launch/slow-requirements']
     suspect:
       of: [launch/polling-timeout]
       confirm: docker inspect {image} | logclassify check -
@@ -600,6 +611,7 @@ rules:
     category: image
     action: fix-pipeline
     title: The image does not run as root
+    explains: ['launch/slow-requirements']
     suspect:
       of: [launch/result-file-unreadable]
       confirm: docker inspect {image} | logclassify check -
@@ -641,6 +653,7 @@ rules:
     action: fix-pipeline
     inferred: true
     title: The image is not built for the launcher's x86-64 CPU
+    explains: ['launch/slow-requirements']
     fixes:
       - text: The image is for {architecture}. Unless you launch on an Arm machine type, build it again for amd64.
         command: docker build --platform=linux/amd64 -t {image} .
@@ -652,6 +665,7 @@ rules:
     action: fix-pipeline
     inferred: true
     title: The image does not tell the launcher what to run
+    explains: ['launch/slow-requirements']
     fixes:
       - text: Set {variable} with ENV in the Dockerfile.
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates

@@ -281,7 +281,7 @@ rules:
       - 'Error response from daemon'
     extract: ['Connect call failed \(''(?P<host>[\w.:-]+)''']
     fixes:
-      - text: Check that the job's subnetwork has a route to {host}, and that firewalls and allow-lists on both sides admit the workers' addresses.
+      - text: Check that the job's subnetwork has a route to the other system, and that firewalls and allow-lists on both sides admit the workers' addresses.
       - text: 'Workers without public IPs need Cloud NAT for the internet. If the error comes only under load, NAT may be out of ports or the server overloaded: reuse connections.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: seen
@@ -369,7 +369,7 @@ rules:
     extract: ['(?i)(?:Failed to resolve|translate host name|resolution failed for) ["'']?(?P<host>[\w.-]*\w)']
     explains: [deps/no-distribution]
     fixes:
-      - text: 'Check the spelling of {host}: it must be a bare name, with no scheme or port.'
+      - text: 'Check the spelling of the host name: it must be a bare name, with no scheme or port.'
       - text: A private name must be in a Cloud DNS zone that the job's network can see. Names from Kubernetes, Docker or /etc/hosts do not resolve on workers.
         command: gcloud dns managed-zones list --project={project}
     link: https://docs.cloud.google.com/dns/docs/troubleshooting
@@ -416,7 +416,7 @@ rules:
       - 'probe failed'
       - 'Compute Engine Metadata server unavailable'
     fixes:
-      - text: Check that the service at {host} is up and listens on that port.
+      - text: Check that the other system is up and listens on that port.
       - text: "If the address is localhost, it means the worker or launcher VM itself: use an address that the job's network can reach."
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: recalled

@@ -169,7 +169,7 @@ rules:
     role: marker
     title: The job succeeded
     marks: [done]
-    keywords: ['Executing success step', 'is in state JOB_STATE_DONE', 'finished with status DONE', 'currentState: JOB_STATE_DONE']
+    keywords: ['Executing success step', 'is in state JOB_STATE_DONE', 'finished with status DONE', 'currentState: JOB_STATE_DONE', 'state: JOB_STATE_DONE']
     wording: seen
     examples: ['Executing success step success12']
 

@@ -57,6 +57,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A gs:// path was opened as a local file
+    unless: ['keystore', 'truststore']
     keywords:
       - "No such file or directory: 'gs:/"
       - "No such file or directory: u'gs:/"

@@ -123,6 +123,19 @@ rules:
     wording: seen
     examples: ['Root cause: The worker lost contact with the service.']
 
+  - id: job/max-runtime
+    role: cause
+    layer: fallback
+    category: stall
+    action: investigate
+    title: The job ran longer than its own time limit
+    keywords: ['exceeded…max_workflow_runtime_walltime_seconds', 'reached…max_workflow_runtime_walltime_seconds', 'max_workflow_runtime_walltime_seconds…exceeded']
+    fixes:
+      - text: Find the stage that was slow, or raise the service option max_workflow_runtime_walltime_seconds.
+    link: https://docs.cloud.google.com/dataflow/docs/reference/service-options
+    wording: recalled
+    examples: ['The job has exceeded the limit set by max_workflow_runtime_walltime_seconds.']
+
   - id: job/internal-issue
     role: symptom
     category: platform

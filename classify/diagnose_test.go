@@ -1,0 +1,227 @@
+package classify
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+const testJob = "2026-03-04_01_00_07-4417"
+
+var jobStart = time.Date(2026, 3, 4, 9, 0, 7, 0, time.UTC)
+
+// entries builds a job's log from rows of "SECONDS STREAM SEVERITY text".
+// Launcher and start-up text is split into one entry a line, as the service does.
+func entries(rows ...string) []logparse.Entry {
+	var list []logparse.Entry
+	for _, row := range rows {
+		f := strings.SplitN(row, " ", 4)
+		after, _ := time.ParseDuration(f[0] + "s")
+		severity, _ := logparse.ParseSeverity(f[2])
+		texts := []string{f[3]}
+		if f[1] == logparse.StreamLauncher || f[1] == logparse.StreamStartup {
+			texts = strings.Split(f[3], "\n")
+		}
+		for _, text := range texts {
+			list = append(list, logparse.Entry{JobID: testJob, Time: jobStart.Add(after), InsertID: fmt.Sprint("1:", len(list)), Stream: f[1], Logged: severity, Text: text})
+		}
+	}
+	return list
+}
+
+func analyze(t testing.TB, list []logparse.Entry) *Analyzer {
+	a := New(nil)
+	for _, e := range list {
+		if err := a.Add(e); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return a
+}
+
+func traceback(function, source, exception string) string {
+	return fmt.Sprintf("Traceback (most recent call last):\n  File \"/template/main.py\", line 7, in %s\n    %s\n%s", function, source, exception)
+}
+
+const (
+	exited       = "60 launcher INFO python failed with exit status 1"
+	launchFailed = "120 job-message ERROR Error occurred in the launcher container: Template launch failed. See console logs."
+	fourFailures = "3000 job-message ERROR Workflow failed. Causes: S01:Check permission denied+Write failed., The job failed because a work item has failed 4 times."
+	stockout     = "10 job-message ERROR ZONE_RESOURCE_POOL_EXHAUSTED: Instance creation failed"
+)
+
+func TestDiagnosis(t *testing.T) {
+	refused := traceback("fetch", "connect()", "ConnectionRefusedError: [Errno 111] Connection refused")
+	for _, c := range []struct {
+		name string
+		rows []string
+		want string // verdict, rule and confidence
+	}{
+		{"cause over symptom", []string{"2990 worker ERROR java.lang.OutOfMemoryError: Java heap space", fourFailures}, "cause memory/java-heap high"},
+		{"step names are not evidence", []string{fourFailures}, "symptom job/work-item-failed high"},
+		{"nor are source lines", []string{"50 launcher INFO " + traceback("<module>", `raise KeyError("No space left on device")`, "KeyError: 3"), exited}, "cause family/programming-error medium"},
+		{"nor are options", []string{"5 launcher INFO Executing: python main.py --note=No space left on device", launchFailed}, "symptom launch/failed high"},
+		{"nor are quoted records", []string{`5 worker ERROR Dropped record {"note":"Connection refused"}`}, "unknown unknown/error low"},
+		{"the fatal exception beats a caught one", []string{"10 launcher INFO ERROR:root:no cache\n" + refused, "50 launcher INFO " + traceback("<module>", "f()", "IndexError: 3"), exited}, "cause family/programming-error medium"},
+		{"a retried warning is not blamed", []string{"10 launcher INFO WARNING:root:retrying\n" + refused, launchFailed}, "symptom launch/failed high"},
+		{"nor is a retried error, if the launch went on", []string{"10 launcher INFO ERROR:root:attempt 1 of 3\n" + refused}, "no-failure"},
+		{"a program's last word", []string{"50 launcher INFO bucket acme-in does not exist", exited}, "cause family/missing-resource medium"},
+		{"log.Fatal through slog", []string{`50 launcher INFO time=2026-03-04T09:00:57Z level=INFO msg="Failed: dial tcp 10.0.0.1:5432: i/o timeout"`, exited}, "cause net/connect-timeout high"},
+		{"the retried error that pip's failure came from", []string{
+			"10 worker-startup INFO WARNING: Retrying after connection broken by 'NewConnectionError(Failed to establish a new connection: [Errno 101] Network is unreachable)': /simple/acme/",
+			"20 worker-startup INFO ERROR: No matching distribution found for acme"}, "cause net/no-egress medium"},
+		{"later success", []string{"10 worker ERROR java.lang.OutOfMemoryError: Java heap space", "99 job-message DEBUG Executing success step success3"}, "no-failure"},
+		{"own recovery", []string{stockout, "99 job-message DEBUG Workers have started successfully."}, "no-failure"},
+		{"recovery before the failure", []string{"5 job-message DEBUG Workers have started successfully.", stockout}, "cause pool/stockout high"},
+		{"routine progress clears nothing", []string{"10 worker ERROR No space left on device", "99 job-message INFO Finished operation Read", "99 job-message DEBUG Workers have started successfully."}, "cause disk/full high"},
+		{"the error before the failure, not the commonest", []string{"1 worker ERROR java.net.UnknownHostException: geo", "2 worker ERROR java.net.UnknownHostException: geo",
+			"2990 worker ERROR java.lang.ClassCastException: x\n\tat a.B.c(B.java:1)", fourFailures}, "cause family/programming-error medium"},
+		{"an error long before is less sure", []string{"1 worker ERROR No space left on device", fourFailures}, "cause disk/full medium"},
+		{"a stall yields to an exception", []string{"1 worker WARNING Operation ongoing in step A for at least 5m", "9 worker ERROR a.OddException: x\n\tat a.B.c(B.java:1)"}, "cause family/exception medium"},
+		{"a wrapper's tail", []string{"9 job-message ERROR Workflow failed. Causes: the widget service said PERMISSION_DENIED"}, "cause family/permission medium"},
+		{"quota as a 403", []string{`9 worker ERROR a.ApiException: 403 Forbidden {"reason" : "dailyLimitExceeded"}`}, "cause family/quota medium"},
+		{"information is not an error", []string{"9 worker INFO Handler installed for No space left on device"}, "no-failure"},
+		{"a kernel kill is, at any level", []string{"9 system INFO Out of memory: Killed process 12 (python) total-vm:1kB"}, "cause memory/kernel-kill high"},
+		{"infrastructure grumbles", []string{"9 kubelet ERROR the volume plugin sulked"}, "no-failure"},
+		{"a start-up trace, line by line", []string{"9 worker-startup INFO " + traceback("<module>", "f()", "acme.Odd: no")}, "cause family/exception medium"},
+	} {
+		job := analyze(t, entries(c.rows...)).Report().Jobs[0]
+		got := string(job.Verdict)
+		if top := job.RootCause; top != nil {
+			got += fmt.Sprintf(" %s %s", top.Rule, top.Confidence)
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestMessages(t *testing.T) {
+	for text, want := range map[string]string{
+		"java.lang.RuntimeException: something went badly wrong here: java.lang.NoSuchM\nethodError: a.B.c()": "deps/java-linkage",
+		"Error: the disk of this worker has filled up completely, so there is No space\nleft on device":       "disk/full",
+		`"failed to \"StartContainer\" for \"sdk-0-0\" with ImagePullBackOff"`:                                "container/pull-failed",
+		"flag provided but not defined: -machine_type":                                                        "launch/go-machine-type",
+		"Failed to read the job file : gs://b/job_object with error message: Unable to open template file":    "launch/job-file-unreadable",
+		"WARNING:root:Falling back: No module named 'ujson'":                                                  "",
+		"All is well.": "",
+		"":             "",
+	} {
+		got := ""
+		if f := Message(text, nil); f != nil {
+			got = f.Rule
+		}
+		if got != want {
+			t.Errorf("Message(%q) is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestFixesUseTheLogsValuesAndTheJobsSDK(t *testing.T) {
+	for sdk, want := range map[string]string{"java": "jobName, templateLocation", "python": "job_name, template_location"} {
+		job := analyze(t, entries("1 launcher INFO Executing: "+sdk+" x", "9 job-message ERROR Failed to read the job file : gs://b/job_object")).Report().Jobs[0]
+		if fixes := fmt.Sprint(job.RootCause.Fixes); job.SDK != sdk || !strings.Contains(fixes, want) || strings.Count(fixes, "runner,") != 1 {
+			t.Errorf("%s: the SDK is %q and the fixes are %s", sdk, job.SDK, fixes)
+		}
+	}
+	f := Message("The template parameters are invalid. Details: a: Unrecognized parameter b: Unrecognized parameter", nil)
+	if fixes := fmt.Sprint(f.Fixes); !strings.Contains(fixes, `{"name": "a", "isOptional": true`) || !strings.Contains(fixes, `{"name": "b",`) {
+		t.Errorf("the fixes are %s", fixes)
+	}
+}
+
+func TestUnknownErrorsAreGroupedByText(t *testing.T) {
+	job := analyze(t, entries("1 worker ERROR shard 17 sulked", "2 worker ERROR the moon is full", "3 worker ERROR shard 9f3 sulked")).Report().Jobs[0]
+	if job.RootCause.Count != 2 || len(job.Findings) != 1 || job.Findings[0].Evidence[0].Text != "the moon is full" {
+		t.Errorf("got %+v and %+v", job.RootCause, job.Findings)
+	}
+}
+
+func TestAFailedJobIsNeverWithoutAFinding(t *testing.T) {
+	description := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: stateFailed}}
+	job := analyze(t, append(entries("1 worker INFO up"), description)).Report().Jobs[0]
+	if job.Verdict != VerdictSymptom || job.RootCause.Rule != "job/failed" || job.Entries != 1 {
+		t.Errorf("got %+v", job)
+	}
+}
+
+func TestAMatchSurvivesInOutputTooLongToKeep(t *testing.T) {
+	filler := "launcher INFO " + strings.Repeat("Copying a file\n", 3000)
+	job := analyze(t, entries("1 "+filler, "2 launcher INFO flag provided but not defined: -x", "3 "+filler, launchFailed)).Report().Jobs[0]
+	if job.RootCause.Rule != "launch/go-flag-undefined" {
+		t.Errorf("got %+v", job.RootCause)
+	}
+	job = analyze(t, entries("1 "+filler, launchFailed)).Report().Jobs[0]
+	if !strings.Contains(fmt.Sprint(job.Missing), "matched line by line") {
+		t.Errorf("the overflow is not reported: %v", job.Missing)
+	}
+}
+
+func TestSecretsAreMaskedBeforeTextIsCut(t *testing.T) {
+	const secret = "Tr0ub4dor-and-3"
+	for _, padding := range []int{0, 560, 580, 590, longestSample / 2, longestSample} {
+		for shift := range 20 {
+			filler := strings.Repeat("x", padding+shift)
+			text := fmt.Sprintf("password=%s %s No space left on device %[2]s password=%[1]s", secret, filler)
+			data, _ := json.Marshal(analyze(t, entries("1 worker ERROR "+text)).Report())
+			if report := string(data); strings.Contains(report, secret[:4]) || strings.Contains(report, secret[8:]) || !strings.Contains(report, "No space left") {
+				t.Fatalf("with %d bytes between: %.900s", padding+shift, report)
+			}
+		}
+	}
+}
+
+func TestTextThatNamesOneJobIsAllThatJobs(t *testing.T) {
+	const cause = "No space left on device\n"
+	for text, want := range map[string]string{
+		cause + "Submitted job: " + testJob:                                    testJob + " ",
+		cause + "Submitted job: " + testJob + "\nJob " + testJob + "9 is next": " " + testJob + " " + testJob + "9 ",
+	} {
+		report, err := Read(strings.NewReader(text), nil)
+		got := ""
+		for _, job := range report.Jobs {
+			got += job.ID + " "
+		}
+		if err != nil || got != want || report.Jobs[0].Verdict != VerdictCause {
+			t.Errorf("%q: jobs %q, error %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestNewestFirstPasteWithTiedStamps(t *testing.T) {
+	lines := strings.Split("Started.\n"+traceback("<module>", "f()", "acme.Odd: no"), "\n")
+	text := ""
+	for i, line := range lines {
+		text = fmt.Sprintf("2026-03-04 09:00:0%d.000 UTC\n%s\n", min(i, 1), line) + text
+	}
+	if f := Message(text, nil); f == nil || f.Values["exception"] != "acme.Odd" || f.Evidence[0].Line != 2 {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestReadingNothingIsAnError(t *testing.T) {
+	if _, err := Read(strings.NewReader(""), nil); !errors.Is(err, logparse.ErrNoEntries) {
+		t.Errorf("got %v", err)
+	}
+	if _, err := Read(strings.NewReader("severity,textPayload,timestamp\nINFO,x,noon\n"), nil); err == nil {
+		t.Error("input whose only record is damaged gave no error")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("2026-03-04 09:00:01.000 UTC\n" + traceback("<module>", "f()", "ModuleNotFoundError: No module named 'é' [while running 'A']"))
+	f.Add("Timeout in polling result file: gs://b/" + testJob + "\nCompleted work item 1 UNSUCCESSFULLY\nrecord {\\\"a\\\": 1} java.io.IOException: 403 Forbidden a.B.c(B.java:1)")
+	f.Fuzz(func(t *testing.T, text string) {
+		report, _ := Read(strings.NewReader(text), nil)
+		for _, job := range report.Jobs {
+			if (job.RootCause == nil) != (job.Verdict == VerdictNoFailure) || job.RootCause != nil && len(job.RootCause.Evidence[0].Text) > longestEvidence {
+				t.Errorf("got %+v", job)
+			}
+		}
+	})
+}

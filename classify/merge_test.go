@@ -1,0 +1,167 @@
+package classify
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	_ "github.com/logclassify/logclassify/internal/seeded"
+	"github.com/logclassify/logclassify/logparse"
+)
+
+// randomLog returns a log of the given number of messages for each job.
+func randomLog(r *rand.Rand, jobs, messages int) []logparse.Entry {
+	letters := func() string { return string(rune('a'+r.IntN(26))) + string(rune('a'+r.IntN(4))) }
+	rows := []func() string{
+		func() string { return "launcher INFO Copying " + strings.Repeat("x", r.IntN(4000)) },
+		func() string { return "launcher INFO " + strings.Repeat("y", r.IntN(9000)) },
+		func() string { return "worker-startup INFO Collecting " + strings.Repeat("z", r.IntN(3000)) },
+		func() string { return "worker-startup INFO " + traceback("<module>", "f()", "KeyError: "+letters()) },
+		func() string {
+			return "launcher INFO " + traceback("f", `raise E("No space left on device")`, "TypeError: "+letters())
+		},
+		func() string { return "launcher INFO flag provided but not defined: -" + letters() },
+		func() string { return "worker ERROR the " + letters() + " sulked" },
+		func() string { return "worker ERROR a.X" + letters() + "Exception: no\n\tat a.B.c(B.java:1)" },
+		func() string { return "worker WARNING Connection refused" },
+		func() string { return letters() + " INFO \tat a.B.c(B.java:1)" },
+		func() string { return fmt.Sprintf("harness WARNING Completed work item %d UNSUCCESSFULLY", r.IntN(50)) },
+		func() string { return "job-message DEBUG Workers have started successfully." },
+		func() string { return stockout[3:] },
+		func() string { return exited[3:] },
+	}
+	var log []logparse.Entry
+	for job := range jobs {
+		var picked []string
+		for range messages {
+			picked = append(picked, fmt.Sprint(r.IntN(1+messages/2)*7, " ", rows[r.IntN(len(rows))]()))
+		}
+		for _, e := range entries(picked...) {
+			e.JobID, e.VM = fmt.Sprint(testJob, job), fmt.Sprint("vm", e.Time.Unix()%8)
+			log = append(log, e)
+		}
+	}
+	return log
+}
+
+// splitAndMerge shuffles log, deals it to several Analyzers and merges those, half of them through their binary form.
+func splitAndMerge(t testing.TB, r *rand.Rand, log []logparse.Entry, parts int) *Analyzer {
+	log = slices.Clone(log)
+	r.Shuffle(len(log), func(i, j int) { log[i], log[j] = log[j], log[i] })
+	merged := New(nil)
+	for part := range slices.Chunk(log, 1+len(log)/parts) {
+		other := analyze(t, part)
+		data, err := other.MarshalBinary()
+		if err == nil && r.IntN(2) == 0 {
+			err = merged.MergeBinary(data)
+		} else if err == nil {
+			err = merged.Merge(other)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return merged
+}
+
+func TestAnyOrderAndSplitGiveTheSameReport(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(rt, "seed"), 0))
+		log := randomLog(r, rapid.IntRange(1, 2).Draw(rt, "jobs"), rapid.IntRange(1, 400).Draw(rt, "messages"))
+		for range len(log) / 10 {
+			log = append(log, log[r.IntN(len(log))])
+		}
+		if diff := cmp.Diff(analyze(t, log).Report(), splitAndMerge(t, r, log, rapid.IntRange(1, 5).Draw(rt, "parts")).Report()); diff != "" {
+			rt.Fatalf("(-in order +split):\n%.3000s", diff)
+		}
+	})
+}
+
+func TestOrderDoesNotMatterPastEveryCap(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	log := append(randomLog(r, 100, 330), randomLog(r, 1, 3000)...)
+	for i := range maxFailures + 100 {
+		log = append(log, entries(fmt.Sprintf("%d harness WARNING Completed work item %d UNSUCCESSFULLY", i, i%900))...)
+	}
+	a := analyze(t, log)
+	busy := a.Jobs[testJob+"0"]
+	overflowed := slices.ContainsFunc(busy.Tallies, func(t *tally) bool { return t.Key.Rule == "" && t.Key.Variant == 0 })
+	for limit, reached := range map[string]bool{
+		"the line budget": a.Squeeze > 0, "variants": overflowed, "lines of a group": busy.group(groupKey{Stream: logparse.StreamLauncher}).Gapped,
+		"groups": busy.group(groupKey{logparse.StreamStartup, "vm7"}) == nil, "item failures": len(a.Jobs[testJob].Failures) == maxFailures,
+	} {
+		if !reached {
+			t.Errorf("the log does not reach the cap on %s", limit)
+		}
+	}
+	want, split := a.Report(), splitAndMerge(t, r, log, 7)
+	if diff := cmp.Diff(want, split.Report()); diff != "" {
+		t.Errorf("(-in order +split):\n%.3000s", diff)
+	}
+	for id, one := range split.ByJob() {
+		i := slices.IndexFunc(want.Jobs, func(j Job) bool { return j.ID == id })
+		if diff := cmp.Diff(want.Jobs[i], one.Report().Jobs[0]); diff != "" {
+			t.Fatalf("(-together +alone):\n%.3000s", diff)
+		}
+	}
+}
+
+func TestRepeatsChangeOnlyCounts(t *testing.T) {
+	log := entries("1 launcher INFO "+traceback("<module>", "f()", "KeyError: 1"), exited, "70 harness WARNING Completed work item 5 UNSUCCESSFULLY")
+	once, twice := analyze(t, log).Report().Jobs[0], analyze(t, slices.Concat(log, log)).Report().Jobs[0]
+	if twice.RootCause.Count != 2 || twice.Entries != 2*once.Entries || twice.Pause.MaxItemFailures != 1 || !cmp.Equal(once.RootCause.Evidence, twice.RootCause.Evidence) {
+		t.Errorf("once %+v, twice %+v", once, twice)
+	}
+}
+
+// The state's size stands for memory here: ten times the input must not need twice the state.
+func TestStateDoesNotGrowWithTheInput(t *testing.T) {
+	word := func(i int) string {
+		return strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprintf("%06d", i))
+	}
+	for name, entry := range map[string]func(i int) logparse.Entry{
+		"distinct errors": func(i int) logparse.Entry {
+			return logparse.Entry{Stream: "worker", Logged: logparse.Error, Text: word(i)}
+		},
+		"distinct exceptions": func(i int) logparse.Entry {
+			return logparse.Entry{Stream: "worker", Logged: logparse.Error, Text: "a.X" + word(i) + "Exception: no"}
+		},
+		"workers": func(i int) logparse.Entry { return logparse.Entry{Stream: "worker-startup", VM: word(i), Text: "up"} },
+		"streams": func(i int) logparse.Entry { return logparse.Entry{Stream: word(i), Text: "  up"} },
+		"endless traceback": func(i int) logparse.Entry {
+			return logparse.Entry{Stream: "launcher", Text: `  File "a.py", line 1, in f`}
+		},
+	} {
+		size := func(n int) int {
+			a := New(nil)
+			for i := range n {
+				e := entry(i)
+				e.JobID, e.Time = testJob, jobStart.Add(time.Duration(i)*time.Second)
+				a.Add(e)
+			}
+			data, _ := a.MarshalBinary()
+			return len(data)
+		}
+		if small, large := size(1500), size(15000); large > 2*small {
+			t.Errorf("%s: the state grew from %d to %d bytes", name, small, large)
+		}
+	}
+}
+
+func TestJobLimit(t *testing.T) {
+	a := New(nil)
+	for i := range MaxJobs {
+		if err := a.Add(logparse.Entry{JobID: fmt.Sprint(i), Stream: "worker"}); err != nil {
+			t.Fatalf("job %d: %v", i+1, err)
+		}
+	}
+	if err := a.Add(logparse.Entry{JobID: "one more"}); err != ErrTooManyJobs {
+		t.Errorf("got %v", err)
+	}
+}
