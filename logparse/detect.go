@@ -70,10 +70,11 @@ func isTitle(line string) bool {
 	return len(line) <= longestTitle && !stated && parseStamp(line).length == 0 && !isTracePart(line) && !hasAnyPrefix(line, "{", "[", `"insertId`)
 }
 
-// isPrompt recognises a shell prompt, with or without its command.
+// isPrompt recognises what is copied along with a log: a shell prompt, with or without its command, or a Markdown fence.
 func isPrompt(line string) bool {
-	if hasAnyPrefix(line, "$ ", "% ", "❯ ", "PS ", `C:\`) || line == "$" {
-		return !hasAnyPrefix(line, "PS ", `C:\`) || strings.Contains(line, ">")
+	if line == "$" || hasAnyPrefix(line, "$ ", "% ", "❯ ") || hasAnyPrefix(line, "PS ", `C:\`) && strings.Contains(line, ">") ||
+		strings.HasPrefix(line, "```") && len(line) < len("```plaintext\r\n") {
+		return true
 	}
 	user := run(line, inLevelWord)
 	if !strings.HasPrefix(line[user:], "@") {

@@ -15,6 +15,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -177,6 +178,9 @@ func (r *Reader) start(c *Chunk) {
 		return
 	}
 	head := r.fill(c.buffer[:0], chunkBytes)
+	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) { // lines end as on an old Mac
+		head, r.input = bytes.ReplaceAll(head, []byte("\r"), []byte("\n")), transform.NewReader(r.input, runes.Map(carriageReturnAsNewline))
+	}
 	for len(head) <= MaxRecordBytes && !r.drained && bytes.Count(head, []byte("\n{")) == 0 && endsInFirstRecord(view(head)) {
 		head = r.fill(head, 2*len(head))
 	}
@@ -188,6 +192,13 @@ func (r *Reader) start(c *Chunk) {
 	}
 	r.advance(head[:title])
 	c.buffer = head[:copy(head, head[title:])]
+}
+
+func carriageReturnAsNewline(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
 }
 
 // decode undoes compression, and any encoding that a byte order mark announces.

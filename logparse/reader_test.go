@@ -39,6 +39,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"zstd":             func(s string) string { return string(zstd.EncodeTo(nil, []byte(s))) },
 		"byte order mark":  func(s string) string { return "\ufeff" + s },
 		"blank lines":      func(s string) string { return "\n\n" + s + "\n\n" },
+		"CR":               func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+		"Markdown fence":   func(s string) string { return "```json\n" + s + "```\n" },
 		"no final newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
 	}
 	paths, _ := filepath.Glob("../testdata/formats/*")

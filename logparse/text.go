@@ -83,7 +83,7 @@ func (textFormat) parse(c *Chunk) {
 			continue
 		}
 		line := firstLine(c.text[at:])
-		// A lone carriage return ends a line too, in progress bars and files from old Macs.
+		// A lone carriage return ends a line too, as in a progress bar.
 		if i := strings.IndexByte(line, '\r'); i >= 0 && i < len(line)-1 {
 			line = line[:i]
 		}
@@ -150,7 +150,10 @@ func (p *textParser) line(at int, line string) {
 		Entry: Entry{Text: rest, Time: p.stamp.time, LocalTime: p.stamp.local, Logged: v.severity, Stream: v.stream, JobID: v.jobID,
 			Unlabelled: v.jobID == "", Verbatim: true}}
 	if next.RestoreSeverity(); !v.present && isPrompt(rest) {
-		next.Severity, next.Stated = Debug, true
+		if rest[0] == '`' {
+			return
+		}
+		next.Severity, next.Stated = Debug, true // it may name the job
 	}
 	if !v.present && p.current.open && (!p.current.Unlabelled || p.joiner.continues(&next.Entry, &p.current.Entry) ||
 		p.current.blanks == 0 && !next.Stated && p.joiner.wraps(rest, &p.current.Entry)) {

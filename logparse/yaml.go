@@ -23,15 +23,25 @@ func detectYAML(head string) bool {
 	if first != "---" && (!isMember || run(key, isLetter) != len(key) || key == "" || !isLower(key[0])) {
 		return false
 	}
-	document := head[:cmp.Or(yamlFormat{}.resume(head), len(head))]
-	if strings.Contains(document, "\nlabels: {\n") || strings.Contains(document, "\njsonPayload: {") { // the console's paste
+	end := cmp.Or(yamlFormat{}.resume(head), len(head))
+	document := trimPrompt(head[:end])
+	if containsAny(document, "\nlabels: {\n", "\njsonPayload: {") { // the console's paste
 		return false
 	}
 	var r record
-	_, err := r.readYAML(document)
-	// A job's description can outrun the head, but names its state early.
-	return err == nil && r.isEntry() && (first == "---" || r.insertID+r.logName+r.currentState != "") ||
-		strings.Contains(document, "\ncurrentState: JOB_STATE_") && len(head) >= chunkBytes
+	if _, err := r.readYAML(document); err == nil {
+		return r.isEntry() && (first == "---" || r.insertID+r.logName+r.currentState != "")
+	}
+	// A damaged export is still one, and a job's description can outrun the head.
+	return strings.Contains(document, "\ncurrentState: JOB_STATE_") || containsAny(head[end:], "---\ninsertId: ", "---\r\ninsertId: ")
+}
+
+func trimPrompt(document string) string {
+	document = strings.TrimRight(document, " \r\n")
+	if last := strings.LastIndexByte(document, '\n') + 1; isPrompt(document[last:]) {
+		return document[:last]
+	}
+	return document
 }
 
 func (yamlFormat) cut(text string) int    { return strings.LastIndex(text, yamlBoundary) + 1 }
@@ -40,10 +50,7 @@ func (yamlFormat) resume(text string) int { return strings.Index(text, yamlBound
 func (f yamlFormat) parse(c *Chunk) {
 	for at, end := 0, 0; at < len(c.text) && !c.stopped; at = end {
 		end = at + cmp.Or(f.resume(c.text[at:]), len(c.text)-at)
-		document := strings.TrimRight(c.text[at:end], " \r\n")
-		if last := strings.LastIndexByte(document, '\n') + 1; isPrompt(document[last:]) {
-			document = document[:last]
-		}
+		document := trimPrompt(c.text[at:end])
 		if strings.Trim(document, "- \r\n") == "" {
 			continue
 		}
@@ -70,6 +77,9 @@ func (r *record) readYAML(document string) (string, error) {
 	var root yaml.Node
 	if err := yaml.Unmarshal([]byte(document), &root); err != nil {
 		if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
+			if strings.Contains(document, "\n\t") {
+				return "", fmt.Errorf("invalid YAML, perhaps because it is indented with tabs: %s", cause.Message)
+			}
 			return "", fmt.Errorf("invalid YAML: %s", cause.Message)
 		}
 		return "", fmt.Errorf("invalid YAML: %w", err)

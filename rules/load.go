@@ -30,18 +30,10 @@ type document struct {
 	Rules   []*Rule             `yaml:"rules"`
 }
 
-// Load returns the built-in catalogue extended by the rule files at paths. The
-// error lists every mistake found, each with its position.
+// Load returns the built-in catalogue extended by the rule files at paths. A
+// directory stands for the .yaml and .yml files below it. The error lists every
+// mistake found, each with its position.
 func Load(paths ...string) (*Catalogue, error) {
-	files, err := ReadFiles(paths...)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(files...)
-}
-
-// ReadFiles reads the rule files at paths. A directory stands for the .yaml and .yml files below it.
-func ReadFiles(paths ...string) ([]File, error) {
 	var files []File
 	for _, root := range paths {
 		before := len(files)
@@ -63,7 +55,7 @@ func ReadFiles(paths ...string) ([]File, error) {
 			return nil, fmt.Errorf("%s: no .yaml or .yml rule files in this directory", root)
 		}
 	}
-	return files, nil
+	return Parse(files...)
 }
 
 // asDirectory adds the slash that makes WalkDir follow a link to a directory.

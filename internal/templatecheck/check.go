@@ -44,7 +44,7 @@ func (c *Checker) Add(name string, r io.Reader) error {
 	if len(data) > logparse.MaxRecordBytes {
 		return errors.New("the file is larger than the limit of 8 MiB")
 	}
-	c.name, c.text = name, string(data)
+	c.name, c.text = name, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	if strings.TrimSpace(c.text) == "" {
 		return errors.New("the file is empty")
 	}
