@@ -5,8 +5,11 @@ import (
 	"errors"
 	"iter"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -22,8 +25,8 @@ var ErrTooManyJobs = errors.New("the input has more than the limit of 100,000 jo
 // time stamps give the same report in any order, and in any split over Analyzers
 // that are merged. It is not safe for concurrent use.
 type Analyzer struct {
-	catalogue *rules.Catalogue
-	matcher   *rules.Matcher
+	catalogue      *rules.Catalogue
+	matcher, spare *rules.Matcher
 	state
 	// charge is what the kept lines count against the budget.
 	charge     int64
@@ -57,7 +60,22 @@ func New(opts *Options) *Analyzer {
 		state: state{Jobs: map[string]*job{}, Orphans: map[string]*job{}, Named: map[string]string{}}}
 }
 
-func (a *Analyzer) sibling() *Analyzer { return New(&Options{Rules: a.catalogue}) }
+// sibling returns an empty Analyzer with the same rules and the same allowance for lines.
+func (a *Analyzer) sibling() *Analyzer {
+	s := New(&Options{Rules: a.catalogue})
+	s.Squeeze = a.Squeeze
+	return s
+}
+
+// crew returns a and a sibling for each further core, up to the given number in all.
+func (a *Analyzer) crew(most int) []*Analyzer {
+	const maxWorkers = 8 // each holds a state of its own
+	crew := []*Analyzer{a}
+	for len(crew) < min(runtime.GOMAXPROCS(0), maxWorkers, most) {
+		crew = append(crew, a.sibling())
+	}
+	return crew
+}
 
 // Add takes in one entry, and keeps no reference to its strings. The only error is [ErrTooManyJobs].
 func (a *Analyzer) Add(e logparse.Entry) error {
@@ -148,7 +166,6 @@ func (a *Analyzer) ByJob() iter.Seq2[string, *Analyzer] {
 	return func(yield func(string, *Analyzer) bool) {
 		for id, parts := range a.parts() {
 			one := a.sibling()
-			one.Squeeze = a.Squeeze
 			one.Jobs[id] = new(job)
 			for _, part := range parts {
 				one.mergeJob(one.Jobs[id], part)
@@ -176,12 +193,23 @@ func (a *Analyzer) parts() map[string][]*job {
 
 // Report diagnoses every job. More entries can be added afterwards.
 func (a *Analyzer) Report() *Report {
-	report := &Report{SchemaVersion: SchemaVersion, Jobs: []Job{}}
+	report := &Report{SchemaVersion: SchemaVersion}
 	report.Stats, report.Problems = a.Damage()
 	parts := a.parts()
-	for _, id := range slices.Sorted(maps.Keys(parts)) {
-		report.Jobs = append(report.Jobs, a.diagnose(id, parts[id]))
+	ids := slices.Sorted(maps.Keys(parts))
+	report.Jobs = make([]Job, len(ids))
+	var (
+		workers sync.WaitGroup
+		next    atomic.Int64
+	)
+	for _, w := range a.crew(len(ids)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(ids); i = int(next.Add(1)) - 1 {
+				report.Jobs[i] = w.diagnose(ids[i], parts[ids[i]])
+			}
+		})
 	}
+	workers.Wait()
 	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
 	slices.SortStableFunc(report.Jobs, func(a, b Job) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
 	return report

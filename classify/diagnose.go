@@ -61,7 +61,7 @@ func (a *Analyzer) assemble(parts []*job) *job {
 	whole := parts[0]
 	if len(parts) > 1 {
 		scratch := a.sibling()
-		scratch.Squeeze, whole = a.Squeeze, new(job)
+		whole = new(job)
 		for _, part := range parts {
 			scratch.mergeJob(whole, part)
 		}

@@ -87,11 +87,19 @@ func (a *Analyzer) record(j *job, e *logparse.Entry, parts []logparse.Entry, n i
 		}
 		add(r, key)
 		if r.Has(rules.ItemFailed) {
-			if item := a.catalogue.NewMatcher().Detail(r, e).Values["item"]; len(item) > 0 {
+			if item := a.locator().Detail(r, e).Values["item"]; len(item) > 0 {
 				j.addFailure(newItemFailure(item[0], e))
 			}
 		}
 	}
+}
+
+// locator returns a second matcher, for use while the first one's result is still needed.
+func (a *Analyzer) locator() *rules.Matcher {
+	if a.spare == nil {
+		a.spare = a.catalogue.NewMatcher()
+	}
+	return a.spare
 }
 
 // standing weighs a match of r, or an unknown error if r is nil.
@@ -127,7 +135,7 @@ func (a *Analyzer) standing(r *rules.Rule, e *logparse.Entry, in setting, result
 func (a *Analyzer) shorten(r *rules.Rule, e *logparse.Entry) *sample {
 	short := *e
 	short.Text = mask.Text(e.Text)
-	start := max(0, a.catalogue.NewMatcher().Detail(r, &short).Match.Start-longestSample/2)
+	start := max(0, a.locator().Detail(r, &short).Match.Start-longestSample/2)
 	if short.Verbatim {
 		short.Line += int64(strings.Count(short.Text[:start], "\n"))
 	}

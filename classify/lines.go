@@ -14,8 +14,8 @@ import (
 const (
 	longestLine  = 16 << 10 // a longer entry is a message of its own
 	lineOverhead = 150
-	headBytes    = 24 << 10 // the earliest lines of a launcher, a serial port or a text
-	tailBytes    = 128 << 10
+	headBytes    = 16 << 10 // the earliest lines of a launcher, a serial port or a text
+	tailBytes    = 96 << 10
 	workerShift  = 3 // a worker's streams get an eighth of that
 	vmsPerStream = 3
 	lineBudget   = 16 << 20 // for all jobs; the allowance is halved to stay within it

@@ -85,7 +85,7 @@ func TestAnyOrderAndSplitGiveTheSameReport(t *testing.T) {
 
 func TestOrderDoesNotMatterPastEveryCap(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	log := append(randomLog(r, 100, 330), randomLog(r, 1, 3000)...)
+	log := append(randomLog(r, 130, 250), randomLog(r, 1, 3000)...)
 	for i := range maxFailures + 100 {
 		log = append(log, entries(fmt.Sprintf("%d harness WARNING Completed work item %d UNSUCCESSFULLY", i, i%900))...)
 	}

@@ -21,18 +21,27 @@ func (a *Analyzer) readOutput(j *job, g *lineGroup) {
 			entries[i] = l.entry(g.Key)
 		}
 		messages := logparse.Messages(entries)
-		last := a.lastWords(messages)
-		for i := range messages {
-			m, in := &messages[i], whole
-			if last[i] {
-				in = lastWord
-			}
-			if result := a.match(&m.Entry); result != nil {
-				a.record(j, &m.Entry, m.Parts, run[0].Count, in, result)
-			}
-			run = run[len(m.Parts):]
+		found := a.tallyMessages(messages, run, nil)
+		if slices.ContainsFunc(found.Tallies, func(t *tally) bool { return t.Key.Rule != "" && a.catalogue.Rule(t.Key.Rule).Has(rules.Exited) }) {
+			found = a.tallyMessages(messages, run, a.lastWords(messages))
 		}
+		j.mergeSummary(found)
 	}
+}
+
+func (a *Analyzer) tallyMessages(messages []logparse.Message, lines []*line, last map[int]bool) *job {
+	found := new(job)
+	for i := range messages {
+		m, in := &messages[i], whole
+		if last[i] {
+			in = lastWord
+		}
+		if result := a.match(&m.Entry); result != nil {
+			a.record(found, &m.Entry, m.Parts, lines[0].Count, in, result)
+		}
+		lines = lines[len(m.Parts):]
+	}
+	return found
 }
 
 // inWrittenOrder reverses the lines that share a time stamp, if they come from

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"runtime"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -18,10 +18,7 @@ import (
 	"github.com/logclassify/logclassify/logparse"
 )
 
-const (
-	maxWorkers  = 8 // each holds a state of its own
-	maxProblems = 100
-)
+const maxProblems = 100
 
 // Scan reads the sources, side by side and each on several cores. What cannot
 // be read is listed in the report's Problems, and the rest is still diagnosed.
@@ -29,10 +26,7 @@ const (
 func (a *Analyzer) Scan(ctx context.Context, sources ...logparse.Source) error {
 	queue := &sourceQueue{waiting: sources}
 	group, ctx := errgroup.WithContext(ctx)
-	workers := []*Analyzer{a}
-	for len(workers) < min(runtime.GOMAXPROCS(0), maxWorkers) {
-		workers = append(workers, a.sibling())
-	}
+	workers := a.crew(math.MaxInt)
 	for _, w := range workers {
 		group.Go(func() error { return w.work(ctx, queue) })
 	}

@@ -10,7 +10,15 @@ func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
 func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }
 
 // isName reports whether c can be part of a dotted class or module name.
-func isName(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '$' }
+func isName(c byte) bool { return nameBytes[c] }
+
+var nameBytes = func() (table [256]bool) {
+	for i := range table {
+		c := byte(i)
+		table[i] = isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '$'
+	}
+	return table
+}()
 
 // run returns the length of the prefix of s whose bytes all satisfy is.
 func run(s string, is func(byte) bool) int {
@@ -26,13 +34,16 @@ func digits(s string) int { return run(s, isDigit) }
 func trimBlanks(s string) string { return s[run(s, isBlank):] }
 
 func firstLine(s string) string {
-	line, _, _ := strings.Cut(s, "\n")
-	return line
+	if i := strings.IndexByte(s, '\n'); i >= 0 {
+		return s[:i]
+	}
+	return s
 }
 
+// hasAnyPrefix takes prefixes that are not empty.
 func hasAnyPrefix(s string, prefixes ...string) bool {
 	for _, p := range prefixes {
-		if strings.HasPrefix(s, p) {
+		if len(s) >= len(p) && s[0] == p[0] && s[:len(p)] == p {
 			return true
 		}
 	}
@@ -54,7 +65,7 @@ func fits(s, shape string) bool {
 		return false
 	}
 	for i := range len(shape) {
-		if shape[i] == '9' && !isDigit(s[i]) || shape[i] != '9' && shape[i] != s[i] {
+		if shape[i] != s[i] && (shape[i] != '9' || !isDigit(s[i])) {
 			return false
 		}
 	}

@@ -15,7 +15,7 @@ func (e *Entry) IsLine() bool {
 	case StreamJob:
 		return false
 	}
-	return isTracePart(firstLine(e.Text)) && !strings.Contains(e.Text, "\n")
+	return strings.IndexByte(e.Text, '\n') < 0 && isTracePart(e.Text)
 }
 
 // A Message is one or more consecutive entries that make up one message.

@@ -29,6 +29,13 @@ const maxLooseLines = 60
 // isTracePart recognises, without context, a line that belongs to a trace.
 func isTracePart(line string) bool {
 	s := trimBlanks(line)
+	if n := run(line, isLetter); n > 0 && n < len(line) && line[n] == ' ' {
+		switch line[:n] { // nearly every line is a sentence that starts with some other word
+		case "Traceback", "Exception", "File", "During", "The", "Caused", "caused", "at", "goroutine", "fatal", "created":
+		default:
+			return false
+		}
+	}
 	return s != "" && (len(s) < len(line) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 ||
 		isExceptionLine(s) || extendsTrace(s) || s[len(s)-1] == ')' && isGoCall(s))
 }
@@ -105,6 +112,9 @@ func (j *joiner) wraps(line string, first *Entry) bool {
 	const narrowest = 50
 	s := trimBlanks(line)
 	if isExitLine(s) || isPrompt(s) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 || j.loose > maxLooseLines {
+		return false
+	}
+	if j.last == "" || s == "" {
 		return false
 	}
 	end := j.last[len(j.last)-1]

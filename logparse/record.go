@@ -155,12 +155,16 @@ func (r *record) slot(in section, key string) (*string, section) {
 
 // labelName drops the service from a label's key, also in BigQuery's spelling.
 func labelName(key string) string {
-	for _, service := range [...]string{"dataflow", "compute"} {
-		if n := len(service) + len(".googleapis.com/"); len(key) > n && strings.HasPrefix(key, service) {
-			return strings.TrimPrefix(key[n:], "/") // after an escaped slash
-		}
+	const dataflow, compute = "dataflow.googleapis.com/", "compute.googleapis.com/"
+	switch {
+	case len(key) > len(dataflow) && key[:len("dataflow")] == "dataflow":
+		key = key[len(dataflow):]
+	case len(key) > len(compute) && key[:len("compute")] == "compute":
+		key = key[len(compute):]
+	default:
+		return key
 	}
-	return key
+	return strings.TrimPrefix(key, "/") // after an escaped slash
 }
 
 func (r *record) reset() { r.fields, r.scratch = fields{}, r.scratch[:0] }
@@ -327,7 +331,7 @@ func (r *record) readLabels() {
 // splitLogName reads "projects/P/logs/dataflow.googleapis.com%2FSTREAM".
 func splitLogName(name string) (project, stream string) {
 	if rest, ok := strings.CutPrefix(name, "projects/"); ok {
-		project, _, _ = strings.Cut(rest, "/")
+		project = rest[:max(0, strings.IndexByte(rest, '/'))]
 	}
 	start := len(name)
 	for start > 0 && name[start-1] != '/' && name[start-1] != '%' {

@@ -21,7 +21,7 @@ func parseStamp(s string) stamp {
 	if n != 4 && n != 3 || len(s) < n+len("-06-19T17:00:00") || s[n] != '-' && s[n] != '/' || s[n+3] != s[n] {
 		return stamp{}
 	}
-	year, month, day := number(s[:n]), number(s[n+1:n+3]), number(s[n+4:n+6])
+	year, month, day := number(s[:n]), pair(s[n+1:]), pair(s[n+4:])
 	if n == 3 {
 		year += 2000
 	}
@@ -31,7 +31,7 @@ func parseStamp(s string) stamp {
 	if separator == 0 || len(s) < n+8 || s[n+2] != ':' || s[n+5] != ':' && s[n+5] != '.' {
 		return stamp{}
 	}
-	hour, minute, second, nanos := number(s[n:n+2]), number(s[n+3:n+5]), number(s[n+6:n+8]), 0
+	hour, minute, second, nanos := pair(s[n:]), pair(s[n+3:]), pair(s[n+6:]), 0
 	if month < 1 || month > 12 || day < 1 || day > 31 || hour|minute|second < 0 {
 		return stamp{}
 	}
@@ -39,13 +39,24 @@ func parseStamp(s string) stamp {
 	n += len("17:00:00")
 	fraction := 0
 	if n < len(s) && (s[n] == '.' || s[n] == ',') {
-		fraction = digits(s[n+1:])
-		nanos = number(s[n+1:n+1+min(fraction, 9)]) * [...]int{0, 1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1}[min(fraction, 9)]
+		for rest := s[n+1:]; fraction < len(rest) && isDigit(rest[fraction]); fraction++ {
+			nanos += int(rest[fraction]-'0') * nanosOfDigit[min(fraction, len(nanosOfDigit)-1)]
+		}
 		n += fraction + min(fraction, 1)
 	}
 	offset, length, known := parseZone(s[n:], console && fraction == 3)
 	t := time.Date(year, time.Month(month), day, hour, minute, second-offset, nanos, time.UTC)
 	return stamp{t, n + length, !known}
+}
+
+var nanosOfDigit = [...]int{1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1, 0}
+
+// pair returns the value of the two digits that s starts with, or -1.
+func pair(s string) int {
+	if !isDigit(s[1]) || !isDigit(s[0]) {
+		return -1
+	}
+	return int(s[0]-'0')*10 + int(s[1]-'0')
 }
 
 // number returns the value of a string of digits, or -1.

@@ -61,6 +61,7 @@ type textParser struct {
 	*Chunk
 	current, held block // held is finished, but may yet take current as its trace
 	joiner        joiner
+	taken         int      // how much of current the joiner has seen
 	waiting       envelope // a stamp on a line of its own, for the next line
 }
 
@@ -108,7 +109,7 @@ func (p *textParser) record(at int) int {
 	if s[0] == '{' {
 		const longestPaste = 256 << 10
 		end, err := r.readAt(text[:min(len(text), longestPaste)], 0)
-		if err == nil && !r.list && r.isEntry() && (r.insertID+r.logName+r.payload != "" || !p.joiner.isOpen()) && r.entryFromJSON(&p.entry, text[:end]) == nil {
+		if err == nil && !r.list && r.isEntry() && (r.insertID+r.logName+r.payload != "" || !p.caughtUp().isOpen()) && r.entryFromJSON(&p.entry, text[:end]) == nil {
 			length = end
 		}
 	}
@@ -155,17 +156,34 @@ func (p *textParser) line(at int, line string) {
 		}
 		next.Severity, next.Stated = Debug, true // it may name the job
 	}
-	if !v.present && p.current.open && (!p.current.Unlabelled || p.joiner.continues(&next.Entry, &p.current.Entry) ||
-		p.current.blanks == 0 && !next.Stated && p.joiner.wraps(rest, &p.current.Entry)) {
+	if !v.present && p.continues(&next.Entry) {
 		p.current.append(rest)
 	} else if !v.present && strings.Trim(rest, "{}[], ") == "" && !strings.HasSuffix(rest, "{") {
 		return // the end of a pasted record
 	} else {
 		p.finish()
 		next.lines = p.current.lines[:0]
-		p.current, p.joiner = next, joiner{}
+		p.current, p.joiner, p.taken = next, joiner{}, 0
 	}
-	p.joiner.take(rest)
+}
+
+// continues reports whether a line with no envelope belongs to the current block.
+func (p *textParser) continues(line *Entry) bool {
+	b := &p.current
+	if !b.open || !b.Unlabelled { // where every entry has columns, a line without them starts none
+		return b.open
+	}
+	j := p.caughtUp()
+	return j.continues(line, &b.Entry) || b.blanks == 0 && !line.Stated && j.wraps(line.Text, &b.Entry)
+}
+
+// caughtUp returns the joiner, once it has seen all of the current block. Most blocks never need it.
+func (p *textParser) caughtUp() *joiner {
+	if p.current.open {
+		p.joiner.take(p.current.Text[p.taken:])
+		p.taken = len(p.current.Text)
+	}
+	return &p.joiner
 }
 
 func (b *block) append(text string) {

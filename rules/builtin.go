@@ -5,6 +5,7 @@ import (
 	"embed"
 	"encoding/gob"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"sync"
 )
@@ -29,10 +30,9 @@ type cache struct {
 func Builtin() *Catalogue { return builtin() }
 
 var builtin = sync.OnceValue(func() *Catalogue {
-	files := builtinFiles()
 	c := readCache()
-	if c.Checksum != checksum(files) {
-		c.Documents, _ = parseAll(files, nil) // this package's tests report any mistake
+	if c.Checksum != checksum() {
+		c.Documents, _ = parseAll(builtinFiles(), nil) // this package's tests report any mistake
 	}
 	return newCatalogue(nil, c.Documents)
 })
@@ -45,17 +45,23 @@ func readCache() cache {
 	return c
 }
 
-func checksum(files []File) (sum uint32) {
-	for _, f := range files {
-		sum = crc32.Update(sum, crc32.IEEETable, f.Data)
+func checksum() uint32 {
+	sum, buffer := crc32.NewIEEE(), make([]byte, 16<<10)
+	for _, name := range builtinNames() {
+		file, _ := catalogueFiles.Open(name) // embedded files cannot fail
+		_, _ = io.CopyBuffer(sum, file, buffer)
 	}
-	return sum
+	return sum.Sum32()
+}
+
+func builtinNames() []string {
+	names, _ := fs.Glob(catalogueFiles, "catalogue/*.yaml")
+	return names
 }
 
 func builtinFiles() []File {
-	names, _ := fs.Glob(catalogueFiles, "catalogue/*.yaml")
 	var files []File
-	for _, name := range names {
+	for _, name := range builtinNames() {
 		data, _ := catalogueFiles.ReadFile(name)
 		files = append(files, File{name, data})
 	}

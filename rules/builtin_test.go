@@ -18,7 +18,7 @@ func TestCacheIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := cache{checksum(builtinFiles()), docs}
+	want := cache{checksum(), docs}
 	if cmp.Equal(want, readCache(), cmpopts.EquateEmpty()) {
 		return
 	}

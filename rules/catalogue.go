@@ -104,15 +104,16 @@ func compile(r *Rule) *compiled { return &compiled{r, newPhrases(r.With), newPhr
 
 func (c *Catalogue) lazyIndex(include func(*Rule) bool) func() *index {
 	return sync.OnceValue(func() *index {
-		x := new(index)
-		var anchors []string
-		for _, r := range c.rules {
-			if !include(r) {
-				continue
-			}
+		included, size := slices.DeleteFunc(c.Rules(), func(r *Rule) bool { return !include(r) }), 0
+		for _, r := range included {
+			size += len(r.Keywords)
+		}
+		x, anchors := &index{keywords: make([]keyword, 0, size)}, make([]string, 0, size)
+		for _, r := range included {
 			rule := compile(r)
 			x.rules = append(x.rules, rule)
-			for _, p := range newPhrases(r.Keywords) {
+			for _, text := range r.Keywords {
+				p := newPhrase(text)
 				x.keywords = append(x.keywords, keyword{p, rule})
 				anchors = append(anchors, p.anchor())
 			}

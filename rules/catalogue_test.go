@@ -44,11 +44,11 @@ func TestBuiltinRulesAreComplete(t *testing.T) {
 	}
 }
 
-// A short keyword would put every routine entry through the slowest tier of the literal matcher.
+// A short keyword would put every routine entry through a second pass of the literal matcher.
 func TestKnownKeywordsAreLongEnoughToScanQuickly(t *testing.T) {
 	for _, k := range Builtin().known().keywords {
-		if len(k.anchor()) < 7 {
-			t.Errorf("rule %q: keyword %q has fewer than 7 bytes in a row", k.rule.ID, k.pieces)
+		if len(k.anchor()) < 11 {
+			t.Errorf("rule %q: keyword %q has fewer than 11 bytes in a row", k.rule.ID, k.pieces)
 		}
 	}
 }

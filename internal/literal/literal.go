@@ -1,13 +1,16 @@
 // Package literal finds any of a large set of strings in a text, ignoring ASCII case.
 //
-// It samples the text every few bytes and looks each sample up in a bit table
+// It samples the text every few bytes and looks each sample up in a Bloom filter
 // that fits the first-level cache, so the cost hardly grows with the set.
 package literal
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
-	filterBits = 17
+	filterBits = 11                 // of a word's index in the filter
 	foldBits   = 0x2020202020202020 // set in a sample, so that case does not matter
 )
 
@@ -24,7 +27,7 @@ type tier struct {
 	mask          uint64
 	grams         []gram
 	buckets       []int32 // 1 + the index of the first gram of each chain
-	filter        *[1 << filterBits / 64]uint64
+	filter        *[1 << filterBits]uint64
 }
 
 // A gram says that a literal has the sample at an offset.
@@ -40,6 +43,7 @@ func New(literals []string) *Set {
 	for _, t := range tiers {
 		t.mask = ^uint64(0) >> (64 - 8*t.width)
 	}
+	tiers[0].grams = make([]gram, 0, len(literals)*tiers[0].stride) // where nearly all go
 	var common commonness
 	for i, literal := range literals {
 		s.literals[i] = Lower(literal)
@@ -65,14 +69,14 @@ func (t *tier) span() int { return t.width + t.stride - 1 }
 
 func (t *tier) index() {
 	size := 1
-	for size < 2*len(t.grams) {
+	for size < len(t.grams) {
 		size *= 2
 	}
-	t.buckets, t.filter = make([]int32, size), new([1 << filterBits / 64]uint64)
+	t.buckets, t.filter = make([]int32, size), new([1 << filterBits]uint64)
 	for i := range t.grams {
 		h := hash(t.grams[i].sample)
-		t.filter[h/64] |= 1 << (h % 64)
-		bucket := &t.buckets[int(h)&(size-1)]
+		t.filter[h>>(64-filterBits)] |= bloom(h)
+		bucket := t.bucket(h)
 		t.grams[i].next, *bucket = *bucket, int32(i+1)
 	}
 }
@@ -82,7 +86,7 @@ func (t *tier) index() {
 type commonness [1 << 13]uint16
 
 func trigram(s string) uint64 {
-	return hash(uint64(s[0])|uint64(s[1])<<8|uint64(s[2])<<16) >> (filterBits - 13)
+	return hash(uint64(s[0])|uint64(s[1])<<8|uint64(s[2])<<16) >> (64 - 13)
 }
 
 func (c *commonness) count(s string) {
@@ -125,7 +129,12 @@ func load(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-func hash(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 >> (64 - filterBits) }
+func hash(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 }
+
+// bloom returns the bits that stand for a hash in its word of the filter.
+func bloom(h uint64) uint64 { return 1<<(h>>47&63) | 1<<(h>>41&63) }
+
+func (t *tier) bucket(h uint64) *int32 { return &t.buckets[int(h>>40)&(len(t.buckets)-1)] }
 
 // Any reports whether text contains one of the literals.
 func (s *Set) Any(text string) bool {
@@ -138,7 +147,7 @@ func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 	for _, t := range s.tiers {
 		for i := t.skip(text, 0); i+t.width <= len(text); i = t.skip(text, i+t.stride) {
 			sample := t.sample(text, i)
-			for next := t.buckets[int(hash(sample))&(len(t.buckets)-1)]; next != 0; {
+			for next := *t.bucket(hash(sample)); next != 0; {
 				g := &t.grams[next-1]
 				start := i - int(g.offset)
 				if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
@@ -151,11 +160,16 @@ func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 	return true
 }
 
-// skip returns the first place from i on whose sample passes the filter, or is too near the end to load whole.
+// skip returns the first place from i on whose sample passes the filter.
 func (t *tier) skip(text string, i int) int {
 	filter, mask, stride := t.filter, t.mask, t.stride
-	for ; i >= 0 && i < len(text)-7; i += stride {
-		if h := hash((load(text[i:i+8]) | foldBits) & mask); filter[h/64]&(1<<(h%64)) != 0 {
+	for last := len(text) - 8; i >= 0 && i <= last; i += stride {
+		if h := hash((load(text[i:i+8]) | foldBits) & mask); bloom(h)&^filter[h>>(64-filterBits)] == 0 {
+			return i
+		}
+	}
+	for ; i+t.width <= len(text); i += stride {
+		if h := hash(t.sample(text, i)); bloom(h)&^filter[h>>(64-filterBits)] == 0 {
 			break
 		}
 	}
@@ -188,6 +202,9 @@ var lowerCase = func() (table [256]byte) {
 
 // Lower returns s with ASCII letters in lower case. Unlike strings.ToLower, it keeps every offset.
 func Lower(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
+		return s
+	}
 	b := []byte(s)
 	for i, c := range b {
 		b[i] = LowerByte(c)

@@ -10,9 +10,9 @@ rules:
       - 'password authentication failed for user'
       - 'Access denied for user'
       - 'Login failed for user'
-      - 'ORA-01017'
-      - 'ORA-28000'
-      - 'ORA-28001'
+      - 'ORA-01017: '
+      - 'ORA-28000: '
+      - 'ORA-28001: '
       - 'no pg_hba.conf entry for host'
       - 'pg_hba.conf rejects connection'
       - 'is not allowed to connect to this MySQL server'
@@ -45,7 +45,7 @@ rules:
       - 'permission denied for database'
       - 'command denied to user'
       - 'permission was denied on the object'
-      - 'ORA-01031'
+      - 'ORA-01031: '
       - 'must be owner of table'
     fixes:
       - text: Have the database's administrator grant the job's user that privilege on the object that the message names.
@@ -72,10 +72,10 @@ rules:
       - '(1146, "Table'
       - "Invalid object name '"
       - "Invalid column name '"
-      - 'ORA-00942'
-      - 'ORA-00904'
-      - 'ORA-12514'
-      - 'ORA-12505'
+      - 'ORA-00942: '
+      - 'ORA-00904: '
+      - 'ORA-12514: '
+      - 'ORA-12505: '
       - 'No database selected'
     fixes:
       - text: Check the database in the connection URL, and the schema and letter case of the name. Create the object or run the missing migration.
@@ -93,9 +93,9 @@ rules:
       - 'You have an error in your SQL syntax'
       - 'syntax error at or near'
       - 'Incorrect syntax near'
-      - 'ORA-00933'
-      - 'ORA-00911'
-      - 'ORA-00936'
+      - 'ORA-00933: '
+      - 'ORA-00911: '
+      - 'ORA-00936: '
       - 'No value specified for parameter'
       - 'The column index is out of range'
       - 'Parameter index out of range'
@@ -128,9 +128,9 @@ rules:
       - 'Violation of UNIQUE KEY constraint'
       - 'Cannot insert duplicate key'
       - 'Cannot insert the value NULL into column'
-      - 'ORA-00001'
-      - 'ORA-01400'
-      - 'ORA-02291'
+      - 'ORA-00001: '
+      - 'ORA-01400: '
+      - 'ORA-02291: '
       - 'command cannot affect row a second time'
     fixes:
       - text: Dataflow may write a row more than once, so use an upsert (ON CONFLICT, ON DUPLICATE KEY, MERGE).
@@ -158,9 +158,9 @@ rules:
       - 'Out of range value for column'
       - 'numeric field overflow'
       - 'invalid byte sequence for encoding'
-      - 'ORA-12899'
-      - 'ORA-01722'
-      - 'ORA-01438'
+      - 'ORA-12899: '
+      - 'ORA-01722: '
+      - 'ORA-01438: '
       - 'Zero date value prohibited'
       - 'can not be represented as java.sql.'
       - 'Packet for query is too large'
@@ -182,10 +182,10 @@ rules:
       - 'Too many connections'
       - "has exceeded the 'max_user_connections' resource"
       - "more than 'max_user_connections' active connections"
-      - 'ORA-00018'
-      - 'ORA-00020'
-      - 'ORA-12516'
-      - 'ORA-12519'
+      - 'ORA-00018: '
+      - 'ORA-00020: '
+      - 'ORA-12516: '
+      - 'ORA-12519: '
     fixes:
       - text: Each worker thread may hold a connection. Share one small pool for each worker (withMaxConnections), and lower {option:max_num_workers}.
       - text: Or raise the database's max_connections.
@@ -205,7 +205,7 @@ rules:
       - 'errors.DeadlockDetected'
       - 'Lock wait timeout exceeded'
       - 'chosen as the deadlock victim'
-      - 'ORA-00060'
+      - 'ORA-00060: '
       - 'could not serialize access due to'
       - 'canceling statement due to lock timeout'
     fixes:
@@ -224,7 +224,7 @@ rules:
       - 'canceling statement due to statement timeout'
       - 'canceling statement due to conflict with recovery'
       - 'maximum statement execution time exceeded'
-      - 'ORA-01555'
+      - 'ORA-01555: '
       - 'terminating connection due to idle-in-transaction timeout'
     fixes:
       - text: Split the read into short queries with readWithPartitions on an indexed column, or raise the database's limit for the job's user.
@@ -247,7 +247,7 @@ rules:
       - 'SSL connection has been closed unexpectedly'
       - 'SSL SYSCALL error: EOF detected'
       - 'No more data to read from socket'
-      - 'ORA-03113'
+      - 'ORA-03113: '
       - 'the database system is shutting down'
       - 'the database system is starting up'
     fixes:
@@ -354,9 +354,9 @@ rules:
     action: fix-pipeline
     title: A row breaks a rule of the Spanner table
     keywords:
-      - 'Row […] in table…already exists'
+      - 'Row […] in table …already exists'
       - 'Parent row for row…is missing'
-      - 'Row […] in table…is missing'
+      - 'Row […] in table …is missing'
       - 'must not be NULL in table'
       - 'Invalid value for column…in table'
       - 'does not specify a non-null value for…NOT NULL column'
@@ -701,7 +701,7 @@ rules:
       - 'MongoSecurityException'
       - 'Exception authenticating MongoCredential'
       - 'not authorized on…to execute command'
-      - 'bad auth :'
+      - 'bad auth : '
       - 'OperationFailure: Authentication failed'
       - 'error 18 (AuthenticationFailed)'
       - 'error 13 (Unauthorized)'

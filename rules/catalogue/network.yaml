@@ -306,8 +306,8 @@ rules:
       - 'Is the server running on host'
       - 'Login timeout expired'
       - 'Adaptive Server is unavailable or does not exist'
-      - 'ORA-12170'
-      - 'ORA-12541'
+      - 'ORA-12170: '
+      - 'ORA-12541: '
     unless:
       - 'password authentication failed'
       - 'Access denied for user'

@@ -673,8 +673,14 @@ rules:
       - 'SLF4J: Actual binding is of type'
       - 'No SLF4J providers were found'
       - 'SLF4J: Ignoring binding found at'
-      - 'SLF4J(W):'
-      - 'SLF4J(I):'
+      - 'SLF4J(W): No'
+      - 'SLF4J(W): Defaulting'
+      - 'SLF4J(W): See'
+      - 'SLF4J(W): Class path'
+      - 'SLF4J(W): Found'
+      - 'SLF4J(W): Ignoring'
+      - 'SLF4J(I): Actual'
+      - 'SLF4J(I): Connected'
       - 'SLF4J: Found provider'
       - 'SLF4J: Actual provider is of type'
     wording: seen
@@ -686,7 +692,7 @@ rules:
     title: Log4j is not configured
     about: The program runs, though lines logged through Log4j may be missing.
     keywords:
-      - 'log4j:WARN'
+      - 'log4j:WARN '
       - 'StatusLogger No log4j2 configuration file found'
       - 'StatusLogger No Log4j 2 configuration file found'
       - 'StatusLogger Log4j2 could not find a logging implementation'

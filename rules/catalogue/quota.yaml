@@ -95,7 +95,8 @@ rules:
     any_level: true
     keywords:
       - 'QUOTA_EXCEEDED: Instance'
-      - "Quota '…' exceeded"
+      - "Quota '…' exceeded."
+      - "Quota '…' exceeded "
       - "Exceeded limit 'QUOTA_FOR_"
       - "Exceeded limit 'MAX_INSTANCES"
       - 'QUOTA_EXCEEDED: Quota'
