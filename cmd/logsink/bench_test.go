@@ -2,12 +2,12 @@ package main
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
 	st "github.com/logclassify/logclassify/internal/sink/sinktest"
 )
 
@@ -24,21 +24,22 @@ func BenchmarkStorm(b *testing.B) {
 // BenchmarkManyJobs posts one error each for more jobs than are remembered. All
 // have succeeded, since diagnosing them would measure only the budget.
 func BenchmarkManyJobs(b *testing.B) {
-	measure(b, build(b), 30_000, func(w *world) func(int) string {
-		return func(i int) string {
-			job := fakecloud.NewJob(time.Now(), i)
-			w.Dataflow.Put(job.Resource(0, "DONE"))
-			return st.Push(job.Entry(0, "job-message", "ERROR", st.HeapSpace))
-		}
-	})
+	// The fake API searches all of its jobs for each call, which would be most of the time.
+	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"currentState":"JOB_STATE_DONE"}`)
+	}))
+	defer api.Close()
+	measure(b, build(b), 30_000, func(*world) func(int) string {
+		return func(i int) string { return st.Push(st.OldJob(i).Entry(0, "job-message", "ERROR", st.HeapSpace)) }
+	}, "DATAFLOW_EMULATOR_HOST="+api.URL)
 }
 
-func measure(b *testing.B, binary string, events int, prepare func(*world) func(int) string) {
+func measure(b *testing.B, binary string, events int, prepare func(*world) func(int) string, variables ...string) {
 	var calls, alerts, peakKiB int
 	for b.Loop() {
 		b.StopTimer()
 		w := newWorld(b, binary)
-		p, event, bodies := w.start(), prepare(w), make([]string, events)
+		p, event, bodies := w.start(variables...), prepare(w), make([]string, events)
 		for i := range bodies {
 			bodies[i] = event(i)
 		}

@@ -7,7 +7,7 @@ usage() {
 usage: deploy.sh --project PROJECT --region REGION [OPTION]...
 
 Creates the function and all that it needs, or brings them up to date. A bucket,
-webhook or rule file that is not given again stays as it is.
+webhook or rule file that is not given again stays; other options are reset.
 
   --name NAME          what to call each resource (default: logclassify)
   --bucket BUCKET      keep reports and state there; created if need be

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/internal/fakecloud"
 	st "github.com/logclassify/logclassify/internal/sink/sinktest"
 )
@@ -34,5 +35,17 @@ func TestManyJobsShareTheBudget(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOneJobLeavesCallsForOthers(t *testing.T) {
+	r := newRig(t)
+	spentUntil := time.Now().Add(200 * time.Millisecond)
+	last := st.Fail(r.Cloud, r.job)
+	j := r.sink.jobs.acquire(live.Ref{Project: r.job.Project, ID: r.job.ID})
+	j.record.Store(&record{Spending: spending{{Calls: lookCalls + 1, Until: spentUntil}}})
+	r.push(last, ack)
+	if r.wantAlerts("first failed " + st.HeapRule); r.Logging.Calls()[0].Time.Before(spentUntil) {
+		t.Error("the job got a look while it had over half the budget")
 	}
 }

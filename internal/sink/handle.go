@@ -44,6 +44,8 @@ func (s *Sink) handle(ctx context.Context, t *trigger) error {
 func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 	if j.refreshes.Allow() {
 		s.refresh(ctx, j, t)
+	} else if j.state.mayYetSucceed() && j.watch.until.Before(time.Now()) && j.state.asked.Before(t.arrived) {
+		j.state.refresh(ctx, s.cloud, t.ref()) // with no watch to check later, an old answer will not do
 	}
 	sendOwed := func() error {
 		return s.withClaim(ctx, j, (*record).owesChat, func(r *record, _ *claim) error { return s.sendChat(ctx, r) })

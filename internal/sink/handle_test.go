@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
 	st "github.com/logclassify/logclassify/internal/sink/sinktest"
 )
 
@@ -175,8 +176,25 @@ func TestAWatchKeepsFewMessagesButAlwaysOne(t *testing.T) {
 func TestAWatchEnds(t *testing.T) {
 	r := newRig(t)
 	r.setState("RUNNING")
-	r.push(r.log(time.Minute, st.HeapSpace), ack)
+	for i := range time.Duration(2 * refreshBurst) {
+		r.push(r.log(i*time.Second, st.HeapSpace), ack)
+	}
 	r.wantAlerts()
+	r.setState("PAUSED")
+	r.push(r.log(time.Minute, st.HeapSpace), ack)
+	r.wantAlerts("first paused " + st.HeapRule)
+}
+
+func TestALaunchIsReportedWhenItHasFailed(t *testing.T) {
+	r := newRig(t)
+	r.startedAgo(5 * time.Minute)
+	r.setState("QUEUED")
+	r.push(r.log(time.Minute, st.NoModule), nack)
+	last := r.log(2*time.Minute, "Error occurred in the launcher container: Template launch failed. See console logs.")
+	r.push(last, ack) // the state lags
+	r.setState("FAILED")
+	r.push(last, ack)
+	r.wantAlerts("first failed " + st.ModuleRule)
 }
 
 func TestAJobThatCanPauseIsWatchedHoweverLateTheMessage(t *testing.T) {
@@ -331,7 +349,7 @@ func TestAStormOfManyKindsOnALargeLog(t *testing.T) {
 
 func TestMemoryHoldsOnlyTheLatestIdleJobs(t *testing.T) {
 	table := newJobTable(time.Second)
-	ref := (&trigger{}).ref()
+	var ref live.Ref
 	busy := table.acquire(ref)
 	for i := range maxIdleJobs + 100 {
 		other := ref

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/logparse"
@@ -50,6 +51,7 @@ func needsNoAlert(state string, isFinal bool) bool {
 // A jobState is the Dataflow API's last answer about a job, and is zero if there was none.
 type jobState struct {
 	logparse.JobInfo
+	asked  time.Time
 	outage outage
 }
 
@@ -59,6 +61,7 @@ func (s *jobState) refresh(ctx context.Context, cloud *live.Client, ref live.Ref
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), callTimeout)
 	defer cancel()
+	s.asked = time.Now()
 	info, err := cloud.State(ctx, ref)
 	if s.outage.observe(isPassing(err)); !s.outage.isOn() {
 		// The strings would keep the whole resource in memory.
