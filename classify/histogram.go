@@ -76,9 +76,11 @@ func (h *histogram) timeline() *Timeline {
 	}
 	first := h.First.Unix() >> h.Shift
 	t := &Timeline{First: h.First, Last: h.Last, Start: time.Unix(first<<h.Shift, 0).UTC(), BucketSeconds: 1 << h.Shift}
-	for b := first; b <= h.Last.Unix()>>h.Shift; b++ {
-		n := h.Counts[b%buckets]
-		t.Info, t.Warnings, t.Errors = append(t.Info, int64(n[0])), append(t.Warnings, int64(n[1])), append(t.Errors, int64(n[2]))
+	size := h.Last.Unix()>>h.Shift - first + 1
+	t.Info, t.Warnings, t.Errors = make([]int64, size), make([]int64, size), make([]int64, size)
+	for i := range size {
+		n := h.Counts[(first+i)%buckets]
+		t.Info[i], t.Warnings[i], t.Errors[i] = int64(n[0]), int64(n[1]), int64(n[2])
 	}
 	return t
 }

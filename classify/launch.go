@@ -142,6 +142,7 @@ func (d *diagnosis) suspects(course course) []Suspect {
 		cause  *candidate
 	}
 	var list []weighed
+	valuesOf := map[*candidate]rules.Values{}
 	for _, r := range d.catalogue.Suspects() {
 		symptom := d.found(r.Suspect.Of)
 		if symptom == nil || d.found(r.Suspect.RuledOutBy) != nil {
@@ -152,7 +153,11 @@ func (d *diagnosis) suspects(course course) []Suspect {
 			continue
 		}
 		k := r.Suspect.Cases[i]
-		_, values := d.evidence(symptom, symptom.First)
+		values, known := valuesOf[symptom]
+		if !known {
+			_, values = d.evidence(symptom, symptom.First)
+			valuesOf[symptom] = values
+		}
 		advice := d.advise([]rules.Fix{{Text: k.Why, Command: r.Suspect.Confirm}}, values)[0]
 		w := weighed{Suspect: Suspect{Rule: r.ID, Title: r.Title, Why: advice.Text, Command: advice.Command}, weight: k.Weight}
 		for _, proof := range d.matches {

@@ -343,7 +343,7 @@ func (t *Trace) add(name string, start, end int, sdk string) {
 	} else if root := t.Root(); sdk == "" && t.messageOpen && root.SDK == Python {
 		e.SDK, e.frames = Python, root.frames // named in the message of the one raised
 	}
-	if !t.outer && !strings.HasSuffix(t.text[:start], "Suppressed: ") {
+	if t.root < 0 || !t.outer && !strings.HasSuffix(t.text[:start], "Suppressed: ") {
 		t.root = len(t.Exceptions)
 	}
 	t.Exceptions, t.messageOpen = append(t.Exceptions, e), true

@@ -4,6 +4,8 @@
 package render
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"io"
 
@@ -11,9 +13,42 @@ import (
 )
 
 // JSON writes the report in the versioned form that docs/report.md describes.
+// It encodes one job at a time, so that a large report is not held twice.
 func JSON(w io.Writer, r *classify.Report) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
+	encode := func(v any, prefix string) ([]byte, error) {
+		encoded.Reset()
+		encoder.SetIndent(prefix, "  ")
+		err := encoder.Encode(v)
+		return bytes.TrimSpace(encoded.Bytes()), err
+	}
+
+	frame := *r
+	frame.Jobs = []classify.Job{}
+	data, err := encode(frame, "")
+	if err != nil {
+		return err
+	}
+	const opening = `"jobs": [`
+	before, after, _ := bytes.Cut(bytes.Clone(data), []byte(opening))
+	out := bufio.NewWriter(w) // Flush reports any write error
+	out.Write(before)
+	out.WriteString(opening)
+	for i := range r.Jobs {
+		if data, err = encode(&r.Jobs[i], "    "); err != nil {
+			return err
+		}
+		out.WriteString("\n    ")
+		out.Write(data)
+		if i < len(r.Jobs)-1 {
+			out.WriteByte(',')
+		} else {
+			out.WriteString("\n  ")
+		}
+	}
+	out.Write(after)
+	out.WriteByte('\n')
+	return out.Flush()
 }
