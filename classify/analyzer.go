@@ -31,6 +31,7 @@ type Analyzer struct {
 	// charge is what the kept lines count against the budget.
 	charge     int64
 	unreadable error // why the first unreadable input was
+	dropped    [sizeClasses]*line
 	scratch    logparse.Entry
 }
 

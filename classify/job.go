@@ -88,7 +88,7 @@ func (a *Analyzer) mergeJob(j, other *job) {
 	a.bill(j, other.LineBytes)
 	for _, g := range other.Groups {
 		for _, l := range slices.Concat(g.Head, g.Tail) {
-			a.offer(j, g.Key, *l, true)
+			a.offer(j, g.Key, l)
 		}
 		if mine := j.group(g.Key); mine != nil {
 			mine.Gapped = mine.Gapped || g.Gapped

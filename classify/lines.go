@@ -1,9 +1,12 @@
 package classify
 
 import (
+	"math/bits"
 	"slices"
+	"sort"
 	"strings"
 	"time"
+	"unsafe"
 
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -13,7 +16,7 @@ import (
 // alone, as it is dropped, so each line is matched exactly once.
 const (
 	longestLine  = 16 << 10 // a longer entry is a message of its own
-	lineOverhead = 150
+	lineOverhead = 180
 	headBytes    = 16 << 10 // the earliest lines of a launcher, a serial port or a text
 	tailBytes    = 96 << 10
 	workerShift  = 3 // a worker's streams get an eighth of that
@@ -39,6 +42,7 @@ type line struct {
 	Line, Offset, Count                     int64
 	Severity, Logged                        logparse.Severity
 	Stated, LocalTime, Unlabelled, Verbatim bool
+	buffer                                  []byte // holds InsertID and Text, and is reused once the line is dropped
 }
 
 func (l *line) entry(key groupKey) logparse.Entry {
@@ -64,43 +68,58 @@ func (a *Analyzer) keep(j *job, e *logparse.Entry) {
 	l := line{Time: e.Time, InsertID: e.InsertID, Text: e.Text, Source: e.Source, Line: e.Line, Offset: e.Offset, Count: 1,
 		Severity: e.Severity, Logged: e.Logged, Stated: e.Stated, LocalTime: e.LocalTime, Unlabelled: e.Unlabelled, Verbatim: e.Verbatim}
 	a.bill(j, int64(l.size()))
-	a.offer(j, key, l, false)
+	a.offer(j, key, &l)
 }
 
-// offer keeps l if it is among the earliest or latest of a group that is kept. Unless owned, its strings are borrowed.
-func (a *Analyzer) offer(j *job, key groupKey, l line, owned bool) {
+// offer keeps a copy of l if it is among the earliest or latest of a group that is kept.
+func (a *Analyzer) offer(j *job, key groupKey, l *line) {
 	g := j.group(key)
 	if g == nil {
 		if g = a.newGroup(j, key); g == nil {
-			a.drop(j, key, &l)
+			a.drop(j, key, l)
 			return
 		}
 	}
 	head, tail := a.allowance(key)
 	list, size := &g.Tail, &g.TailSize
-	if g.HeadSize < head || len(g.Head) > 0 && compareLines(&l, g.Head[len(g.Head)-1]) <= 0 {
+	if g.HeadSize < head || len(g.Head) > 0 && compareLines(l, g.Head[len(g.Head)-1]) <= 0 {
 		list, size = &g.Head, &g.HeadSize
 	}
 	at, repeat := len(*list), false
-	if at > 0 && compareLines(&l, (*list)[at-1]) <= 0 {
-		at, repeat = slices.BinarySearchFunc(*list, &l, compareLines)
+	if at > 0 && compareLines(l, (*list)[at-1]) <= 0 {
+		at, repeat = sort.Find(at, func(i int) int { return compareLines(l, (*list)[i]) })
 	}
 	switch {
 	case repeat:
 		(*list)[at].Count += l.Count
 	case list == &g.Tail && g.TailSize >= tail && (at == 0 || tail == 0):
 		g.Gapped = true
-		a.drop(j, key, &l)
+		a.drop(j, key, l)
 	default:
-		kept := l
-		if !owned {
-			kept.InsertID, kept.Text = strings.Clone(l.InsertID), strings.Clone(l.Text)
-		}
-		*list = slices.Insert(*list, at, &kept)
+		*list = slices.Insert(*list, at, a.copyLine(l))
 		*size += l.size()
 		a.trim(j, g, head, tail)
 	}
 }
+
+// copyLine reuses a dropped line of about the same size, since a long output drops one for each that it keeps.
+func (a *Analyzer) copyLine(l *line) *line {
+	size := len(l.InsertID) + len(l.Text)
+	spare := &a.dropped[sizeClass(size)]
+	kept := *spare
+	if *spare = nil; kept == nil {
+		kept = new(line)
+	}
+	buffer := append(append(slices.Grow(kept.buffer[:0], size), l.InsertID...), l.Text...)
+	*kept = *l
+	both := unsafe.String(unsafe.SliceData(buffer), size)
+	kept.buffer, kept.InsertID, kept.Text = buffer, both[:len(l.InsertID)], both[len(l.InsertID):]
+	return kept
+}
+
+const sizeClasses = 16
+
+func sizeClass(size int) int { return min(bits.Len(uint(size)), sizeClasses-1) }
 
 // trim keeps a line as long as those nearer to its end of the group leave some of the allowance.
 func (a *Analyzer) trim(j *job, g *lineGroup, head, tail int) {
@@ -114,6 +133,7 @@ func (a *Analyzer) trim(j *job, g *lineGroup, head, tail int) {
 		g.Tail[0] = nil
 		g.Tail, g.TailSize, g.Gapped = g.Tail[1:], g.TailSize-l.size(), true
 		a.drop(j, g.Key, l)
+		a.dropped[sizeClass(cap(l.buffer))] = l
 	}
 }
 

@@ -9,5 +9,8 @@ import (
 )
 
 func main() {
+	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
+		paceCollector()
+	}
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, os.Getenv))
 }
