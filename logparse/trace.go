@@ -166,6 +166,9 @@ func (t *Trace) line(start, end int) {
 		t.frame(s[3:], Java)
 	case s == "caused by:":
 		t.goCause = true
+	case strings.HasPrefix(s, "DoFn[") && strings.HasSuffix(s, "] failed:"):
+		t.goCause = true
+		t.gap(start, end, indent, true)
 	case isGoroutineHeader(s):
 		t.inGoroutine, t.messageOpen = true, false
 	case isPanicCall(s) && t.root < 0: // a stack that has lost its first lines
@@ -371,7 +374,7 @@ func isExceptionName(name string) bool {
 	if class == "" || !isUpper(class[0]) && class[0] != '_' {
 		return false
 	}
-	for _, suffix := range [...]string{"Exception", "Error", "Throwable"} {
+	for _, suffix := range [...]string{"Exception", "Error", "Throwable", "Rendezvous"} {
 		if strings.HasSuffix(class, suffix) {
 			return dot > 0 || class != suffix
 		}

@@ -223,8 +223,12 @@ func (m *Matcher) matchFamily(symptoms []logparse.Span) *Rule {
 	root := m.rootSpan()
 	// An exception that only carries a symptom or a vague cause says nothing of its own.
 	carrier := m.result.Cause != nil
+	message := logparse.Span{Start: root.Start, End: m.prose.line(root.Start).End}
+	if e := m.trace.Root(); e != nil && message.End-root.Start <= len(e.Type)+len(": ") {
+		message = root // it starts on the next line
+	}
 	for _, s := range symptoms {
-		carrier = carrier || s.End > root.Start && s.Start < m.prose.line(root.Start).End
+		carrier = carrier || s.End > message.Start && s.Start < message.End
 		m.prose.blank(s)
 	}
 	x := m.catalogue.families()

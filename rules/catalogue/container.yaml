@@ -480,7 +480,6 @@ rules:
     keywords:
       - 'Failed to get Go Worker Artifact Name'
       - 'Failed to copy worker binary'
-      - 'failed to cross-compile'
       - 'No artifacts staged'
     fixes:
       - text: Build the worker for Linux and pass it with --worker_binary.

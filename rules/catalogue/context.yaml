@@ -241,6 +241,19 @@ rules:
       - 'no longer'
       - 'Only one of'
       - 'at least one of'
+      - 'INVALID_ARGUMENT'
+      - 'PERMISSION_DENIED'
+      - 'FAILED_PRECONDITION'
+      - 'RESOURCE_EXHAUSTED'
+      - 'DEADLINE_EXCEEDED'
+      - 'ALREADY_EXISTS'
+      - 'UNAUTHENTICATED'
+      - 'DATA_LOSS'
+      - 'OUT_OF_RANGE'
+      - 'QUOTA_EXCEEDED'
+      - 'too long'
+      - 'is not set'
+      - 'is missing'
     unless: ['with 0 errors', 'no errors', 'Errors: 0', '0 failed', 'errors=0', 'without error', 'success or failure metric']
     wording: recalled
     examples: ['could not reach the ledger']

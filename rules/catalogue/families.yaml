@@ -269,6 +269,7 @@ rules:
     category: network
     action: fix-environment
     title: A connection to another system failed
+    unless: ['kafka.connect.errors']
     exception:
       - '*ConnectException'
       - '*ConnectionError'
@@ -300,6 +301,12 @@ rules:
       - ClientConnectorError
       - socket.gaierror
       - socket.timeout
+      - 'aiohttp.*'
+      - 'http.client.*'
+      - 'urllib3.exceptions.*'
+      - 'requests.exceptions.ChunkedEncodingError'
+      - 'google.auth.exceptions.TransportError'
+      - 'ClosedChannelException'
     fixes: &network-fixes
       - text: Check that the other system is up and that the job's subnet can reach it, with a firewall rule, a route, and Cloud NAT for the internet.
       - text: If it fails only now and then, retry the call in the code, with a longer timeout.
@@ -322,6 +329,18 @@ rules:
       - "panic: runtime error: invalid memory address\ngoroutine 9 [running]:\nexec.(*Plan).Split(0x0)\n\t/go/pkg/mod/github.com/apache/beam/sdks/v2/go/pkg/beam/core/runtime/exec/plan.go:12 +0x1"
     counter_examples:
       - {text: "panic: runtime error: index out of range\ngoroutine 9 [running]:\nmain.parse()\n\t/src/main.go:12 +0x1", why: the user's function}
+
+  - id: family/unpickling
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: A worker cannot unpickle what the launcher pickled
+    exception: [KeyError, TypeError, UnpicklingError]
+    frames: [_load_type, _create_code, _create_function, _make_skel_func, _make_skeleton_class]
+    fixes: *dependency-fixes
+    link: *errors
+    examples: ["  File \"/usr/lib/python3.8/site-packages/dill/_dill.py\", line 9, in _load_type\nKeyError: 'ObjectType'"]
 
   - id: family/programming-error
     role: cause
@@ -390,6 +409,15 @@ rules:
       - 'UNAVAILABLE: io exception'
       - 'DNS resolution failed'
       - 'SQLSTATE 08'
+      - 'Error writing request body'
+      - 'Error writing to server'
+      - 'Unexpected end of file from server'
+      - 'Premature end of Content-Length'
+      - 'Premature EOF'
+      - 'Unable to find the server'
+      - 'no such host'
+      - 'Remote host terminated'
+      - 'Remote host closed'
     unless: ['localhost:123', '127.0.0.1:123']
     fixes: *network-fixes
     link: *networking
@@ -572,6 +600,14 @@ rules:
       - 'The operation was cancelled'
       - '499 Client Closed'
       - 'transient error'
+      - 'DATA_LOSS'
+      - 'code=UNAVAILABLE'
+      - 'code=INTERNAL'
+      - 'Exception: ABORTED:'
+      - '503 Service'
+      - '502 Bad'
+      - 'Please retry'
+      - 'unknown error occurred'
     fixes:
       - text: Run the job again. If it recurs, check the Google Cloud status page, and give support the job id {job}.
     link: https://status.cloud.google.com/
@@ -721,7 +757,7 @@ rules:
     category: data
     action: fix-pipeline
     title: A record was rejected
-    keywords: ['SQLSTATE 22', 'SQLSTATE 23', 'SQLState: 22', 'SQLState: 23', 'malformed', 'corrupt', 'schema mismatch', 'does not match the schema', 'does not match schema', 'cannot be parsed', 'invalid row', 'invalid record', 'OUT_OF_RANGE']
+    keywords: ['SQLSTATE 22', 'SQLSTATE 23', 'SQLState: 22', 'SQLState: 23', 'malformed', 'corrupt', 'schema mismatch', 'does not match the schema', 'does not match schema', 'cannot be parsed', 'invalid row', 'invalid record', 'OUT_OF_RANGE', 'checksum', 'signature not found', 'magic number', 'is truncated', 'Unexpected end of ZLIB', 'Incompatible…types', '"reason":"invalid"', '''reason'': ''invalid''', 'NULL cannot be', 'cannot be null in', 'is not a valid…file']
     unless: ['URL is malformed', 'malformed URL']
     phase: run
     fixes: *record-fixes
@@ -749,7 +785,7 @@ rules:
       - '"code": 400'
       - '"code" : 400'
       - 'Invalid value for field'
-    with: ['row', 'record', 'column', 'entity', 'mutation', 'document', 'attribute', 'payload', 'key ']
+    with: ['row', 'record', 'column', 'entity', 'mutation', 'document', 'attribute', 'payload', 'key ', 'in request', 'findings']
     unless: ['dataflow.googleapis.com', 'gcloud.', 'workflow could not be created', 'resource.', 'generic::invalid_argument']
     phase: run
     fixes: *record-fixes
@@ -803,7 +839,7 @@ rules:
     category: dependency
     action: fix-pipeline
     title: Two components are of versions that do not fit together
-    keywords: ['version mismatch', 'incompatible version', 'unsupported version', 'version…is not supported', 'version…is not compatible', 'version…is incompatible', 'requires version', 'or newer is required', 'or later is required', 'is not installed', 'Please install', 'Please upgrade', 'pip install ']
+    keywords: ['version mismatch', 'incompatible version', 'unsupported version', 'version…is not supported', 'version…is not compatible', 'version…is incompatible', 'requires version', 'or newer is required', 'or later is required', 'is not installed', 'Please install', 'Please upgrade', 'pip install ', 'not be installed', 'must be installed', 'Op type not registered', 'Unable to locate package', 'on the class path', 'on the classpath', 'Missing optional dependency', 'optional dependency', 'was compiled with', 'was built with', 'was compiled against', 'failed to cross-compile', 'build constraints exclude']
     fixes: *dependency-fixes
     link: *errors
     wording: recalled
@@ -814,8 +850,8 @@ rules:
     layer: family
     category: config
     action: fix-environment
-    title: A resource that the pipeline names was not found
-    keywords: ['does not exist', "doesn't exist", 'not found', 'could not be found', 'cannot be found', 'could not find', 'unable to find', 'cannot find']
+    title: A resource that the pipeline names is missing, or exists already
+    keywords: ['does not exist', "doesn't exist", 'not found', 'could not be found', 'cannot be found', 'could not find', 'unable to find', 'cannot find', 'already exists']
     with: ['bucket', 'table', 'dataset', 'topic', 'subscription', 'database', 'instance', 'secret', 'project', 'gs://', 'network', 'directory', 'file ', 'path ', 'template', 'endpoint', 'queue', 'service account']
     fixes: *not-found-fixes
     link: *errors
@@ -839,13 +875,26 @@ rules:
     wording: recalled
     examples: [{text: 'ValueError: --window_minutes must be positive, got -5', stream: launcher}]
 
+  - id: family/named-option
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: An option or a property is missing or has a wrong value
+    keywords: ['Missing value for', 'must be set', 'must be specified', 'must be provided', 'is not set', 'not set.', 'option expects', 'Please set', 'Please specify', 'Please provide', 'must provide', 'must specify', 'No enum constant']
+    with: ['option', 'property', 'parameter', 'argument', 'flag', 'variable', ' --', '`--', 'location', 'project', 'region']
+    fixes: *config-fixes
+    link: *errors
+    wording: recalled
+    examples: ["java.lang.IllegalStateException: the property ledger.url is not set"]
+
   - id: family/exception
     role: cause
     layer: family
     category: code
     action: fix-pipeline
     title: The pipeline's code raised an exception
-    unless: ['Failed to read inputs in the data plane']
+    unless: ['Failed to read inputs in the data plane', 'Socket closed']
     about: No rule knows this exception, so the report shows where it was raised.
     exception: ['*']
     fixes: *code-fixes
@@ -874,7 +923,7 @@ rules:
     category: config
     action: fix-pipeline
     title: A value was missing, invalid or not supported
-    keywords: ['does not exist', 'not found', 'already exists', 'invalid', 'is not valid', 'not a valid', 'not supported', 'unsupported', 'not allowed', 'must be', 'must not', 'must specify', 'is required', 'missing required', 'unrecognized', 'is not available', 'not compatible', 'cannot be used', 'should not', 'may not', 'not specified', 'only one of', 'at least one of', 'mutually exclusive']
+    keywords: ['does not exist', 'not found', 'already exists', 'invalid', 'is not valid', 'not a valid', 'not supported', 'unsupported', 'not allowed', 'must be', 'must not', 'must specify', 'is required', 'missing required', 'unrecognized', 'is not available', 'not compatible', 'cannot be used', 'should not', 'may not', 'not specified', 'only one of', 'at least one of', 'mutually exclusive', 'to be one of', 'is not set']
     fixes: *config-fixes
     link: *errors
     wording: recalled

@@ -335,6 +335,7 @@ rules:
       - 'Main method not found in class'
       - 'fork/exec /…no such file or directory'
       - 'fork/exec /…permission denied'
+      - 'FLEX_TEMPLATE_…variable is not set'
     extract: ['main class (?P<program>[\w.$]+)', "can't open file '(?P<program>[^']+)"]
     fixes:
       - text: Make FLEX_TEMPLATE_JAVA_MAIN_CLASS and FLEX_TEMPLATE_JAVA_CLASSPATH name a class and jars that are in the image.

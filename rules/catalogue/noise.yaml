@@ -862,6 +862,8 @@ rules:
       - 'FETCH_SESSION_ID_NOT_FOUND'
       - 'INVALID_FETCH_SESSION_EPOCH'
       - 'exception while fetching latest offset for partition…will be retried'
+      - 'Error sending fetch request'
+      - 'was supplied but isn''t a known config'
     wording: recalled
     examples:
       - "The configuration 'schema.registry.url' was supplied but isn't a known config."
@@ -882,6 +884,22 @@ rules:
     wording: recalled
     examples:
       - 'createServiceTimeSeries request failed for bigtable metrics.'
+
+  - id: noise/splitting
+    role: noise
+    title: A reader declined to split its work
+    about: The service asks readers to give up part of their work, and one that cannot simply carries on.
+    keywords: ['Rejecting split request', 'Refused to split', 'Refusing to split', 'Will not split', 'Failed to split…Retrying', 'Cannot split at position']
+    wording: recalled
+    examples: ['Refusing to split at 0.4: the reader has not started']
+
+  - id: noise/performance-hint
+    role: noise
+    title: The SDK warns that something may be slow
+    about: The result is still right.
+    keywords: ['reiteration (which may be slow)', 'No implicit Coder found', 'using Kryo fallback', 'Using fallback deterministic coder', 'Using fallback coder for typehint']
+    wording: recalled
+    examples: ['Using fallback deterministic coder for type Order in GroupByKey']
 
   - id: noise/maven
     role: noise

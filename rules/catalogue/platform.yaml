@@ -58,6 +58,26 @@ rules:
     examples:
       - 'java.lang.IllegalStateException: TimestampCombiner moved element from 2026-04-01T10:05:00.000Z to earlier time 2026-04-01T10:04:59.999Z for window [2026-04-01T10:00:00.000Z..2026-04-01T10:05:00.000Z)'
 
+  - id: platform/broken-invariant
+    role: cause
+    layer: fallback
+    category: platform
+    action: fix-pipeline
+    title: One of Beam's own checks failed
+    keywords:
+      - 'Trying to return record…before the last-returned record'
+      - 'Trying to return record…out of range'
+      - 'Found nodes that matched overrides'
+      - 'Inconsistent number of records'
+      - 'This is a bug in the runner'
+      - 'indicates a bug in the'
+      - 'this is a bug in Beam'
+    fixes:
+      - text: Upgrade Beam and its connectors together. If it recurs, report it with this trace.
+    link: https://github.com/apache/beam/issues
+    wording: recalled
+    examples: ['java.lang.IllegalStateException: Found nodes that matched overrides. Matches: {}']
+
   - id: platform/shuffle
     role: cause
     category: platform

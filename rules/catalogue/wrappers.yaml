@@ -18,6 +18,12 @@ rules:
       - 'status JOB_STATE_FAILED'
       - 'failed with status FAILED'
       - 'finished with status FAILED'
+      - 'terminated in state FAILED'
+      - 'with state FAILED'
+      - 'in state: FAILED'
+      - 'Failed to execute job: job…failed'
+      - 'job finished with state FAILED'
+      - 'Job state: FAILED'
     fixes:
       - text: Look at the job's errors before this message, in the job messages and the worker logs.
       - text: If there are none and the job uses a customer-managed key, check that the key exists and is enabled.
@@ -161,6 +167,10 @@ rules:
       - 'SDK disconnect'
       - 'Failed to read inputs in the data plane'
       - 'Channel closed prematurely'
+      - 'Logging stream terminated unexpectedly'
+      - 'Socket closed…:12371'
+      - 'Socket closed…:12370'
+      - 'SDK harness process exited'
     fixes:
       - text: Look in that worker's system log for an out-of-memory kill, and in its worker log for a segmentation fault.
       - text: If memory was short, relaunch with a high-memory {option:worker_machine_type} or fewer {option:number_of_worker_harness_threads}.
