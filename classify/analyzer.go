@@ -187,6 +187,14 @@ func (a *Analyzer) parts() map[string][]*job {
 	}
 	for source, j := range a.Orphans {
 		id := strings.TrimPrefix(a.Named[source], manyJobs)
+		if a.Named[source] == "" && len(a.Jobs) == 1 {
+			for only, state := range a.Jobs {
+				// Such text is of no use apart from the job, so it was given as that job's.
+				if state.Description != nil || j.Seen&sawLauncher != 0 {
+					id = only
+				}
+			}
+		}
 		parts[id] = append(parts[id], j)
 	}
 	return parts

@@ -52,6 +52,7 @@ const (
 	exited       = "60 launcher INFO python failed with exit status 1"
 	launchFailed = "120 job-message ERROR Error occurred in the launcher container: Template launch failed. See console logs."
 	fourFailures = "3000 job-message ERROR Workflow failed. Causes: S01:Check permission denied+Write failed., The job failed because a work item has failed 4 times."
+	timedOut     = "720 job-message ERROR Timeout in polling result file: gs://b/operation_result."
 	stockout     = "10 job-message ERROR ZONE_RESOURCE_POOL_EXHAUSTED: Instance creation failed"
 )
 
@@ -75,6 +76,19 @@ func TestDiagnosis(t *testing.T) {
 		{"the retried error that pip's failure came from", []string{
 			"10 worker-startup INFO WARNING: Retrying after connection broken by 'NewConnectionError(Failed to establish a new connection: [Errno 101] Network is unreachable)': /simple/acme/",
 			"20 worker-startup INFO ERROR: No matching distribution found for acme"}, "cause net/no-egress medium"},
+		{"another job's outcome", []string{`5 worker INFO Upstream job is in state JOB_STATE_DONE`, "9 worker ERROR No space left on device"}, "cause disk/full high"},
+		{"a quoted failure", []string{"5 worker INFO Received: Workflow failed. The job failed because a work item has failed 4 times"}, "no-failure"},
+		{"quoted data", []string{`5 worker ERROR ValueError: Invalid status "Connection refused" in order 7`}, "cause family/exception medium"},
+		{"an identifier", []string{"5 worker ERROR AttributeError: 'Plan' object has no attribute 'rate_limit_exceeded'"}, "cause family/programming-error medium"},
+		{"the nearest error, though the service was slow to give up", []string{"1 worker ERROR Connection refused", "2700 worker ERROR KeyError: 3", fourFailures}, "cause family/programming-error medium"},
+		{"what failed the attempt beats what was caught", []string{"2990 worker ERROR metrics push: java.net.UnknownHostException: stats",
+			"2991 job-message ERROR Error message from worker: java.lang.NullPointerException", fourFailures}, "cause family/programming-error medium"},
+		{"an item's failure, logged as a warning", []string{"9 harness WARNING Completed work item 7 UNSUCCESSFULLY: " + refused}, "cause net/refused high"},
+		{"a traceback that the program survived", []string{"1 launcher INFO " + traceback("<module>", "import ujson", "ModuleNotFoundError: No module named 'ujson'"),
+			"2 launcher INFO INFO:root:using json", "60 launcher INFO python failed with exit status 137"}, "cause launch/killed medium"},
+		{"still retrying at the timeout", []string{"9 launcher INFO WARNING:root:retrying: [Errno 101] Network is unreachable", timedOut}, "cause net/no-egress medium"},
+		{"a graph written too late", []string{"9 launcher INFO Executing: java Main", "719 launcher INFO Template successfully created.", timedOut}, "symptom launch/polling-timeout high"},
+		{"pip had returned", []string{"9 launcher INFO INFO:root:Executing command: ['python', '-m', 'pip', 'download']", "99 launcher INFO INFO:root:listing", timedOut}, "symptom launch/polling-timeout high"},
 		{"later success", []string{"10 worker ERROR java.lang.OutOfMemoryError: Java heap space", "99 job-message DEBUG Executing success step success3"}, "no-failure"},
 		{"own recovery", []string{stockout, "99 job-message DEBUG Workers have started successfully."}, "no-failure"},
 		{"recovery before the failure", []string{"5 job-message DEBUG Workers have started successfully.", stockout}, "cause pool/stockout high"},
@@ -103,12 +117,13 @@ func TestDiagnosis(t *testing.T) {
 
 func TestMessages(t *testing.T) {
 	for text, want := range map[string]string{
-		"java.lang.RuntimeException: something went badly wrong here: java.lang.NoSuchM\nethodError: a.B.c()": "deps/java-linkage",
-		"Error: the disk of this worker has filled up completely, so there is No space\nleft on device":       "disk/full",
-		`"failed to \"StartContainer\" for \"sdk-0-0\" with ImagePullBackOff"`:                                "container/pull-failed",
-		"flag provided but not defined: -machine_type":                                                        "launch/go-machine-type",
-		"Failed to read the job file : gs://b/job_object with error message: Unable to open template file":    "launch/job-file-unreadable",
-		"WARNING:root:Falling back: No module named 'ujson'":                                                  "",
+		"java.lang.RuntimeException: something went badly wrong here: java.lang.NoSuchM\nethodError: a.B.c()":                                "deps/java-linkage",
+		"Error: the disk of this worker has filled up completely, so there is No space\nleft on device":                                      "disk/full",
+		`"failed to \"StartContainer\" for \"sdk-0-0\" with ImagePullBackOff"`:                                                               "container/pull-failed",
+		"flag provided but not defined: -machine_type":                                                                                       "launch/go-machine-type",
+		"Failed to read the job file : gs://b/job_object with error message: Unable to open template file":                                   "launch/job-file-unreadable",
+		"WARNING:root:Falling back: No module named 'ujson'":                                                                                 "",
+		"BeamIOError: Match operation failed with exceptions {'gs://b': ValueError('GCS path must be in the form gs://<bucket>/<object>.')}": "gcs/bad-path",
 		"All is well.": "",
 		"":             "",
 	} {

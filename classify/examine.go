@@ -2,6 +2,7 @@ package classify
 
 import (
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/mask"
@@ -15,6 +16,7 @@ type setting uint8
 const (
 	whole    setting = iota // the message is complete
 	alone                   // it is one line, without its neighbours
+	survived                // the program went on logging after it
 	lastWord                // the program exited in failure after it
 )
 
@@ -23,7 +25,7 @@ const longestSample = 64 << 10
 
 // examine matches n occurrences of a message and tallies what it finds.
 func (a *Analyzer) examine(j *job, e *logparse.Entry, n int64, in setting) {
-	if result := a.match(e); result != nil {
+	if result := a.match(e); result != nil && !(in == alone && e.IsSourceLine()) {
 		a.record(j, e, nil, n, in, result)
 	}
 }
@@ -40,11 +42,20 @@ func (a *Analyzer) match(e *logparse.Entry) *rules.Result {
 	if isInfrastructure(e.Stream) {
 		useFamilies = e.Severity >= logparse.Error && strings.Contains(e.Text, "\n")
 	}
-	return a.matcher.Match(e, useFamilies)
+	result := a.matcher.Match(e, useFamilies)
+	if !useFamilies && result.Marks(rules.ItemFailed) { // an error at whatever level
+		return a.matcher.Match(e, true)
+	}
+	return result
 }
 
 // isPasted reports whether e is from text that a person picked out, where even a warning may be the point.
 func isPasted(e *logparse.Entry) bool { return e.Unlabelled && e.Stream != logparse.StreamLauncher }
+
+// isHearsay reports whether e is a program's own remark, which may quote a final failure but is not one.
+func isHearsay(e *logparse.Entry) bool {
+	return e.Stated && e.Severity < logparse.Warning && !e.Unlabelled && e.Stream != logparse.StreamJob && e.Stream != ""
+}
 
 // isInfrastructure reports whether a stream is one in which healthy jobs log errors too.
 func isInfrastructure(stream string) bool {
@@ -81,6 +92,9 @@ func (a *Analyzer) record(j *job, e *logparse.Entry, parts []logparse.Entry, n i
 		}
 	}
 	for _, r := range result.Others {
+		if r.IsFinal() && isHearsay(e) {
+			continue
+		}
 		key := tallyKey{Rule: r.ID, Standing: live}
 		if r.Role == rules.Symptom && !r.IsFinal() {
 			key.Standing = max(live, a.standing(r, e, whole, result))
@@ -110,8 +124,14 @@ func (a *Analyzer) standing(r *rules.Rule, e *logparse.Entry, in setting, result
 	}
 	hasTrace, isError := len(result.Trace.Frames) > 0, e.Severity >= logparse.Error
 	switch {
-	case in == lastWord, result.IsFinal(), result.Trace.Uncaught && isError:
+	case in == lastWord, result.IsFinal() && !isHearsay(e):
 		return fatal
+	case in == survived:
+		return weak
+	case result.Trace.Uncaught && isError:
+		return fatal
+	case slices.ContainsFunc(result.Others, func(r *rules.Rule) bool { return r.Has(rules.AttemptFailed) && (isError || r.AnyLevel) }):
+		return attempt
 	case isError && r == nil && isInfrastructure(e.Stream):
 		return weak
 	case isError && e.Stated && (e.Stream == "" || e.Stream == logparse.StreamLauncher) && a.matcher.Handled():

@@ -2,6 +2,7 @@ package classify
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -22,6 +23,7 @@ const (
 type course struct {
 	stages        []Stage
 	last, longest rules.Mark
+	lasted        time.Duration // of the last stage; the longest possible if unknown
 }
 
 // launch analyses a launch that failed or waited long, and may add findings. It returns nil for any other.
@@ -62,7 +64,7 @@ func (d *diagnosis) firstOf(stage rules.Mark) *candidate {
 }
 
 func (d *diagnosis) course() course {
-	c := course{last: noStage}
+	c := course{last: noStage, lasted: math.MaxInt64}
 	var latest *sample
 	var reached []*candidate
 	marks := map[*candidate][]rules.Mark{}
@@ -85,6 +87,9 @@ func (d *diagnosis) course() course {
 		for _, stage := range marks[m] {
 			c.stages = append(c.stages, Stage{Name: string(stage), Time: m.First.Time.UTC()})
 		}
+	}
+	if latest != nil && d.final != nil && !latest.Time.IsZero() {
+		c.lasted = d.final.Time.Sub(latest.Time)
 	}
 	longest := 0.0
 	for i := range c.stages {
@@ -185,5 +190,23 @@ func (d *diagnosis) holds(k rules.Case, course course) bool {
 		(len(k.Longest) == 0 || slices.Contains(k.Longest, course.longest)) &&
 		(len(k.Seen) == 0 || d.found(k.Seen) != nil) &&
 		(len(k.Proof) == 0 || d.found(k.Proof) != nil) &&
+		(k.Lasted == 0 || course.lasted >= time.Duration(k.Lasted)*time.Second) &&
+		(!k.LastOutput || d.found(k.Proof) != nil && d.isLastOutput(d.found(k.Proof).Last)) &&
 		d.found(k.Unseen) == nil && k.SDK.Allows(d.sdk)
+}
+
+// isLastOutput reports whether s is from the launcher, which logged nothing later.
+func (d *diagnosis) isLastOutput(s *sample) bool {
+	g := d.group(groupKey{Stream: s.Stream})
+	if g == nil || s.Stream != logparse.StreamLauncher || len(g.Head) == 0 {
+		return false
+	}
+	lines := slices.Concat(g.Head[len(g.Head)-1:], g.Tail)
+	last, end := lines[len(lines)-1].entry(g.Key), s.place(math.MaxInt32)
+	return !last.Time.After(end.Time) && (last.InsertID == end.InsertID || last.InsertID == "")
+}
+
+// endedInSilence reports whether the launch ended with one of the symptoms that have suspects, such as a timeout.
+func (d *diagnosis) endedInSilence() bool {
+	return slices.ContainsFunc(d.catalogue.Suspects(), func(r *rules.Rule) bool { return d.found(r.Suspect.Of) != nil })
 }

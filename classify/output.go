@@ -3,6 +3,7 @@ package classify
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -35,6 +36,8 @@ func (a *Analyzer) tallyMessages(messages []logparse.Message, lines []*line, las
 		m, in := &messages[i], whole
 		if last[i] {
 			in = lastWord
+		} else if isSurvived(messages, i) {
+			in = survived
 		}
 		if result := a.match(&m.Entry); result != nil {
 			a.record(found, &m.Entry, m.Parts, lines[0].Count, in, result)
@@ -42,6 +45,13 @@ func (a *Analyzer) tallyMessages(messages []logparse.Message, lines []*line, las
 		lines = lines[len(m.Parts):]
 	}
 	return found
+}
+
+// isSurvived reports whether a message is a launcher's bare traceback after which the program logged as usual.
+func isSurvived(messages []logparse.Message, i int) bool {
+	m := &messages[i]
+	return i+1 < len(messages) && m.Stream == logparse.StreamLauncher && len(m.Parts) > 1 && !m.Stated &&
+		messages[i+1].Stated && messages[i+1].Severity < logparse.Error
 }
 
 // inWrittenOrder reverses the lines that share a time stamp, if they come from
@@ -67,7 +77,8 @@ func inWrittenOrder(run []*line) []*line {
 // lastWords finds, for each failed exit of the program, the message that gave
 // the reason. It raises that message to ERROR if it had no severity of its own.
 func (a *Analyzer) lastWords(messages []logparse.Message) map[int]bool {
-	const searched = 2 // messages before the exit that may give a reason no rule knows
+	const searched = 2                // messages before the exit that may give a reason no rule knows
+	const shutdown = 10 * time.Second // a dying program may log for this long
 	last := map[int]bool{}
 	cause, caught := -1, false
 	var plain []int // since the cause or the last marker
@@ -75,7 +86,10 @@ func (a *Analyzer) lastWords(messages []logparse.Message) map[int]bool {
 		e := &messages[i].Entry
 		result := a.match(e)
 		switch {
-		case result != nil && slices.ContainsFunc(result.Others, func(r *rules.Rule) bool { return r.Has(rules.Exited) }):
+		case result != nil && result.Marks(rules.Exited):
+			if cause >= 0 && isSurvived(messages, cause) && e.Time.Sub(messages[cause].Time) > shutdown {
+				cause = -1
+			}
 			if result.Cause == nil && (cause < 0 || caught) {
 				cause = a.reason(messages, plain[max(0, len(plain)-searched):], cause)
 			}

@@ -119,7 +119,7 @@ func (d *diagnosis) advisePaused(p *Pause) {
 		d.addAdvice(p, "pause/still-pausing", nil)
 	case p.ResumeHelps != nil:
 		d.addAdvice(p, "pause/resume", nil)
-	case d.blamed() == nil:
+	case d.blamed() == nil && d.Entries > 0:
 		d.addAdvice(p, "pause/by-hand", nil)
 	default:
 		d.addAdvice(p, "pause/cause-unknown", nil)

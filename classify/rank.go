@@ -23,7 +23,7 @@ type candidate struct {
 	rule      *rules.Rule
 	setAside  string
 	explained bool
-	closeness int         // to the final failure: 0 named in it, 1 just before it, 2 neither
+	closeness int         // to the final failure: 0 named in it, 1 just before it, 2 neither, 3 known not to be it
 	inferred  bool        // no message says so
 	wraps     bool        // it matched only the wrapper of another exception
 	located   *rules.Rule // the rule that did match its samples, if it is inferred
@@ -33,13 +33,9 @@ type candidate struct {
 // rank orders the candidates, best first, and leaves one for each rule and variant.
 func (d *diagnosis) rank() {
 	for _, c := range d.candidates {
-		if c.closeness = 2; c.Key.Standing == fatal {
-			c.closeness = 0
-		} else if d.final != nil && !c.Last.Time.Before(d.final.Time.Add(-justBefore)) {
-			c.closeness = 1
-		}
-		c.setAside = cmp.Or(c.setAside, d.overcome(c), d.tooWeak(c))
+		c.setAside = cmp.Or(d.overcome(c), d.tooWeak(c))
 	}
+	d.measureCloseness()
 	for _, c := range d.candidates {
 		for _, other := range d.candidates {
 			// A retried error is the cause after all if what it leads to went on to fail.
@@ -60,6 +56,52 @@ func (d *diagnosis) rank() {
 		}
 	}
 	d.candidates = ranked
+}
+
+// measureCloseness relates the candidates to the last error before the failure, however long the service then took to give up.
+func (d *diagnosis) measureCloseness() {
+	end, ended := d.end()
+	var last time.Time
+	for _, c := range d.candidates {
+		if c.setAside == "" && c.class() == 0 && !c.rule.IsVague() && c.Key.Standing <= unjoined && c.Last.Time.After(last) {
+			last = c.Last.Time
+		}
+	}
+	if last.IsZero() || last.After(end) {
+		last = end
+	}
+	isNear := func(c *candidate) bool { return ended && !c.Last.Time.Before(last.Add(-justBefore)) }
+	attempted := slices.ContainsFunc(d.candidates, func(c *candidate) bool {
+		return c.Key.Standing == attempt && c.class() == 0 && !c.rule.IsVague() && (isNear(c) || !ended)
+	})
+	for _, c := range d.candidates {
+		// An error in the worker log that failed no attempt was caught, when another did fail one.
+		caught := attempted && c.Key.Standing >= live && c.Last.Stream == logparse.StreamWorker && !c.rule.AnyLevel && c.rule.Category != "resource"
+		switch {
+		case c.Key.Standing == fatal:
+			c.closeness = 0
+		case caught:
+			c.closeness = 3
+		case isNear(c):
+			c.closeness = 1
+		default:
+			c.closeness = 2
+		}
+	}
+}
+
+// end returns when the job failed or paused, if it did.
+func (d *diagnosis) end() (time.Time, bool) {
+	if d.final != nil {
+		return d.final.Time, true
+	}
+	return d.info.StateTime, d.state == stateFailed || d.state == statePaused || d.state == statePausing
+}
+
+// precedesEnd reports whether c was last seen within the given time of the job's end, or after it.
+func (d *diagnosis) precedesEnd(c *candidate, within time.Duration) bool {
+	end, ended := d.end()
+	return ended && (c.Last.Time.IsZero() || !c.Last.Time.Before(end.Add(-within)))
 }
 
 func compareCandidates(a, b *candidate) int {
@@ -96,13 +138,15 @@ func (c *candidate) vagueness() int {
 	weak := c.Key.Standing >= pasted && c.closeness > 0 && (c.First.Stated || c.Key.Standing > pasted)
 	switch {
 	case c.rule.Layer == rules.Guess && c.closeness > 0:
-		return 4
-	case c.rule.IsVague():
-		return 2
-	case weak && c.rule.IsFamily():
-		return 3
-	case weak:
+		return 5
+	case c.rule.IsVague() && c.closeness == 0:
 		return 1
+	case c.rule.IsVague():
+		return 3
+	case weak && c.rule.IsFamily():
+		return 4
+	case weak:
+		return 2
 	}
 	return 0
 }
@@ -135,9 +179,12 @@ func (d *diagnosis) overcome(c *candidate) string {
 // tooWeak says why c was never an error, or returns "".
 func (d *diagnosis) tooWeak(c *candidate) string {
 	switch {
+	case c.Key.Standing == routine && c.class() == 0 && !c.rule.IsFamily() && c.Last.Severity == logparse.Warning &&
+		d.isLastOutput(c.Last) && d.endedInSilence():
+		return "" // it was still retrying when the launch ran out of time
 	case c.Key.Standing == routine:
 		return "The program logged this below ERROR and went on."
-	case c.Key.Standing != warned || c.closeness <= 1:
+	case c.Key.Standing != warned || d.precedesEnd(c, justBefore):
 		return ""
 	case c.First.Severity < logparse.Error:
 		return "Logged below ERROR, and no failure follows it."
@@ -149,13 +196,14 @@ func (d *diagnosis) tooWeak(c *candidate) string {
 
 func (d *diagnosis) confidence(c *candidate) Confidence {
 	weak := c.Key.Standing >= warned || c.Key.Standing == pasted && c.First.Stated
+	_, ended := d.end()
 	switch {
 	case c.isUnknown(), c.rule.Layer == rules.Guess, c.rule.IsFamily() && weak:
 		return Low
 	case c.rule.Role != rules.Cause && !c.inferred:
 		return High
 	case c.rule.Layer != rules.Message, c.inferred, weak,
-		d.final != nil && c.closeness > 1 && !c.Last.Time.IsZero() && d.final.Time.Sub(c.Last.Time) > longBefore:
+		ended && c.closeness > 0 && !d.precedesEnd(c, longBefore):
 		return Medium
 	}
 	return High

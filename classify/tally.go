@@ -11,6 +11,7 @@ type standing uint8
 
 const (
 	fatal    standing = iota // named in the final failure, or the last word of a program that died
+	attempt                  // what an attempt at a work item failed with
 	live                     // an error
 	unjoined                 // a line whose neighbours were not kept
 	pasted                   // below ERROR, but in text that someone chose to show

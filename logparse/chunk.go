@@ -14,7 +14,7 @@ func (c *Chunk) Entries() iter.Seq2[*Entry, error] {
 		if c.oversized {
 			c.fail(0, errTooLarge)
 		} else {
-			c.reader.format.parse(c)
+			c.format.parse(c)
 		}
 		c.reader.records.Add(c.records)
 	}

@@ -17,36 +17,39 @@ type format interface {
 }
 
 // detect tells the formats apart by the head of the input, which may be all of
-// it. It also returns the length of any title or shell prompt above the data.
-// The format is nil for a binary file.
-func detect(head string, whole bool) (f format, title int) {
+// it. The records start at head[start], and head[:lead] is log text that stands
+// above them, if it is more than a title. The format is nil for a binary file.
+func detect(head string, whole bool) (f format, lead, start int) {
 	// A log cut by a crash may hold a few NULs; binary files have them early and often.
-	if start := head[:min(len(head), 1024)]; strings.Count(start, "\x00") > len(start)/100 || isRandom(start) {
-		return nil, 0
+	if first := head[:min(len(head), 1024)]; strings.Count(first, "\x00") > len(first)/100 || isRandom(first) {
+		return nil, 0, 0
 	}
-	const maxTitleLines = 10
-	lines := 0
+	const maxLinesAbove = 10
+	above := 0
 	for line := range strings.Lines(head) {
 		if trimmed := strings.TrimSpace(line); trimmed != "" {
-			if f := detectJSON(head[title:], whole); f != nil {
-				return f, title
+			if f := detectJSON(head[start:], whole); f != nil {
+				return f, lead, start
 			}
-			if detectYAML(head[title:]) {
-				return yamlFormat{}, title
+			if detectYAML(head[start:]) {
+				return yamlFormat{}, lead, start
 			}
 			if f := detectCSV(trimmed); f != nil {
-				return f, title + len(line)
+				return f, lead, start + len(line)
 			}
-			if strings.HasPrefix(trimmed, `{"`) && lines == 0 && isJSONLines(head[title+len(line):]) {
-				return &jsonFormat{lines: true, boundary: "\n"}, title // only its first record is damaged
+			if strings.HasPrefix(trimmed, `{"`) && above == 0 && isJSONLines(head[start+len(line):]) {
+				return &jsonFormat{lines: true, boundary: "\n"}, 0, start // only its first record is damaged
 			}
-			if lines++; lines > maxTitleLines || !isTitle(trimmed) {
+			if above++; above > maxLinesAbove || parseStamp(trimmed).length > 0 || hasAnyPrefix(trimmed, "{", "[") || startsPaste(trimmed) {
 				break
 			}
+			if !isTitle(trimmed) {
+				lead = start + len(line)
+			}
 		}
-		title += len(line)
+		start += len(line)
 	}
-	return textFormat{}, 0
+	return textFormat{}, 0, 0
 }
 
 // isRandom reports whether s has more control characters than any text would.
@@ -60,14 +63,13 @@ func isRandom(s string) bool {
 	return controls > 2 && controls > len(s)/20
 }
 
-// isTitle reports whether a line above the data could be a heading or a command, and is not itself log text.
+// isTitle reports whether a line above the data is a heading, a command or that command's own chatter.
 func isTitle(line string) bool {
-	const longestTitle = 120
-	if isPrompt(line) || strings.HasPrefix(line, "#") {
-		return true
+	const longestTitle = 80
+	if level, stated := statedLevel(line); stated || isPrompt(line) || strings.HasPrefix(line, "#") {
+		return level < Error
 	}
-	_, stated := statedLevel(line)
-	return len(line) <= longestTitle && !stated && parseStamp(line).length == 0 && !isTracePart(line) && !hasAnyPrefix(line, "{", "[", `"insertId`)
+	return len(line) <= longestTitle && !isTracePart(line) && !containsAny(line, ". ", "Error: ", "Exception") && !strings.HasSuffix(line, ".")
 }
 
 // isPrompt recognises what is copied along with a log: a shell prompt, with or without its command, or a Markdown fence.

@@ -1,6 +1,9 @@
 package logparse
 
-import "strings"
+import (
+	"strings"
+	"time"
+)
 
 // A joiner decides, line by line, where a message ends.
 type joiner struct {
@@ -22,6 +25,7 @@ const (
 	javaMessage             // from the exception's line to its first frame
 	javaFrames
 	goPanic
+	pemBlock // no trace, but one secret that must be masked whole
 )
 
 const maxLooseLines = 60
@@ -38,6 +42,12 @@ func isTracePart(line string) bool {
 	}
 	return s != "" && (len(s) < len(line) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 ||
 		isExceptionLine(s) || extendsTrace(s) || s[len(s)-1] == ')' && isGoCall(s))
+}
+
+// IsSourceLine guesses, without the frame above it, whether e is a line of Python source in a traceback.
+func (e *Entry) IsSourceLine() bool {
+	s := trimBlanks(e.Text)
+	return strings.HasPrefix(s, "raise ") || strings.HasPrefix(e.Text, "    ") && containsAny(s, `("`, "('", `(f"`, "(f'", " = ", "  # ") && !isExceptionLine(s)
 }
 
 // extendsTrace recognises a line that can only follow other lines of a trace.
@@ -91,7 +101,7 @@ func (j *joiner) continues(next, first *Entry) bool {
 		return indented || j.loose == 0 || n > 0
 	case goPanic:
 		return indented || isGoCall(s) || hasAnyPrefix(s, "[signal ", "panic: ") || j.loose > 0 && !next.Stated
-	case javaMessage:
+	case javaMessage, pemBlock:
 		return true
 	case pythonMessage:
 		return j.uncaught || indented || j.depth > 0 || strings.HasSuffix(j.last, ":")
@@ -140,6 +150,12 @@ func (j *joiner) take(text string) {
 func (j *joiner) takeLine(s string, indented bool) {
 	before := j.part
 	switch {
+	case j.part == pemBlock:
+		if strings.Contains(s, "-----END") {
+			j.part = outside
+		}
+	case strings.HasSuffix(s, "PRIVATE KEY-----") && strings.Contains(s, "-----BEGIN") && !strings.Contains(s, "-----END"):
+		j.part = pemBlock
 	case hasAnyPrefix(s, duringHandling, directCause):
 		j.part = pythonLink
 	case strings.HasSuffix(s, tracebackHeader+":"):
@@ -178,8 +194,13 @@ func (j *joiner) takeLine(s string, indented bool) {
 // isTraceOf reports whether trace is the exception that the log message head reports as caught.
 func isTraceOf(head, trace *Entry) bool {
 	s := trimBlanks(trace.Text)
-	if !head.Stated && head.Logged < Warning || head.Stated && head.Severity == Debug && isPrompt(head.Text) ||
-		!strings.HasPrefix(s, tracebackHeader) && !isExceptionLine(s) {
+	const together = 2 * time.Second
+	if !strings.HasPrefix(s, tracebackHeader) && !isExceptionLine(s) || !head.Stated && head.Logged < Warning || isPrompt(head.Text) ||
+		trace.Time.Sub(head.Time) > together && !head.Time.IsZero() {
+		return false
+	}
+	// Below WARNING a trace is seldom logged, and then its message says why.
+	if head.Severity < Warning && !containsAny(strings.ToLower(head.Text), "fail", "error", "exception", "retry", "attempt", "caught", "ignor", "skip", "could not", "unable") {
 		return false
 	}
 	t := ParseTrace(s)

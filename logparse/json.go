@@ -53,9 +53,9 @@ func detectJSON(head string, whole bool) *jsonFormat {
 	if empty := strings.Join(strings.Fields(head[:min(len(head), 64)]), ""); empty == "[]" || empty == "{}" || empty == `{"entries":[]}` {
 		return &jsonFormat{}
 	}
-	// A first record that breaks a limit, or an array cut short in it, is still an export.
+	// A first record that breaks a limit, or is cut short in an array or before its message, is still an export.
 	overLimit := errors.Is(err, jsonwalk.ErrDepth) || errors.Is(err, jsonwalk.ErrTruncated) &&
-		(len(head) > MaxRecordBytes || first.listed && strings.Contains(head[first.Start:], `"insertId"`) && !strings.Contains(head, `Payload"`))
+		(len(head) > MaxRecordBytes || strings.Contains(head[first.Start:], `"insertId"`) && (first.listed || !strings.Contains(head, `Payload"`)))
 	if !overLimit && (err != nil || !first.known) {
 		return nil
 	}

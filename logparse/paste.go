@@ -7,14 +7,14 @@ import "strings"
 // breaks, parts are folded to {4}, and braces go missing, so nesting is ignored.
 // It also serves for JSON too damaged to parse.
 func (r *record) readPaste(text string) int {
-	const longestPaste = 256 << 10
+	const longestPaste, longestLead, mostKeys = 64 << 10, 32, 64
 	text = text[:min(len(text), longestPaste)]
-	if !startsPaste(text[run(text, isPastePunctuation):]) {
+	if !startsPaste(text[run(text[:min(len(text), longestLead)], isPastePunctuation):]) {
 		return 0
 	}
 	r.reset()
 	end := 0
-	for {
+	for range mostKeys {
 		at := end + run(text[end:], isPastePunctuation)
 		key, value, quoted := pasteKey(text[at:])
 		slot := r.pasteSlot(key)

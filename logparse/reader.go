@@ -101,6 +101,7 @@ type Reader struct {
 // A Chunk is a run of whole records. It can be reused.
 type Chunk struct {
 	reader       *Reader
+	format       format
 	buffer       []byte
 	text         string
 	line, offset int64
@@ -147,7 +148,9 @@ func (r *Reader) Next(c *Chunk) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.format == nil && !r.drained {
-		r.start(c)
+		if r.start(c) {
+			return true
+		}
 	} else {
 		c.buffer = r.fill(append(c.buffer[:0], r.rest...), len(r.rest)+chunkBytes)
 	}
@@ -155,7 +158,7 @@ func (r *Reader) Next(c *Chunk) bool {
 	if len(c.buffer) == 0 {
 		return false
 	}
-	*c = Chunk{reader: r, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp}
+	*c = Chunk{reader: r, format: r.format, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp}
 	end := r.cut(c)
 	if end == 0 {
 		c.oversized = true
@@ -171,11 +174,12 @@ func (r *Reader) Next(c *Chunk) bool {
 	return true
 }
 
-// start opens the input, recognises its format and leaves its first bytes in c.
-func (r *Reader) start(c *Chunk) {
+// start opens the input, recognises its format and leaves its first bytes in c's
+// buffer. If log text stands above the records, it makes c that text and returns true.
+func (r *Reader) start(c *Chunk) bool {
 	if r.input, r.err = decode(r.input); r.err != nil {
 		c.buffer, r.drained = c.buffer[:0], true
-		return
+		return false
 	}
 	head := r.fill(c.buffer[:0], chunkBytes)
 	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) { // lines end as on an old Mac
@@ -184,14 +188,19 @@ func (r *Reader) start(c *Chunk) {
 	for len(head) <= MaxRecordBytes && !r.drained && bytes.Count(head, []byte("\n{")) == 0 && endsInFirstRecord(view(head)) {
 		head = r.fill(head, 2*len(head))
 	}
-	title := 0
+	lead, start := 0, 0
 	if r.options.Part {
 		r.format = &jsonFormat{lines: true, boundary: "\n"}
-	} else if r.format, title = detect(view(head), r.drained); r.format == nil {
+	} else if r.format, lead, start = detect(view(head), r.drained); r.format == nil {
 		head, r.drained, r.err = head[:0], true, ErrBinary
 	}
-	r.advance(head[:title])
-	c.buffer = head[:copy(head, head[title:])]
+	r.advance(head[:start])
+	if lead > 0 {
+		*c, r.rest = Chunk{reader: r, format: textFormat{}, buffer: head, text: view(head[:lead]), line: 1}, bytes.Clone(head[start:])
+		return true
+	}
+	c.buffer = head[:copy(head, head[start:])]
+	return false
 }
 
 func carriageReturnAsNewline(r rune) rune {

@@ -10,7 +10,10 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-var errCutDocument = errors.New("the export is truncated: the last entry has no timestamp")
+var (
+	errCutDocument = errors.New("the export is truncated: the last entry has no timestamp")
+	errRunTogether = errors.New(`several YAML records run together here; put a line of "---" between them`)
+)
 
 // yamlFormat reads gcloud's default output: one document a record, each after a line of "---".
 type yamlFormat struct{}
@@ -56,7 +59,9 @@ func (f yamlFormat) parse(c *Chunk) {
 		}
 		r := &c.record
 		raw, err := r.readYAML(document)
-		if err == nil {
+		if err == nil && strings.Count("\n"+document, "\ninsertId:")+strings.Count(document, "\ncurrentState:") > 1 {
+			err = errRunTogether
+		} else if err == nil {
 			err = r.entryFromJSON(&c.entry, raw)
 		}
 		if err == nil {

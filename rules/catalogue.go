@@ -15,6 +15,7 @@ import (
 type Catalogue struct {
 	rules, suspects []*Rule
 	byID            map[string]*Rule
+	quoting         []string // the exception types whose messages quote data
 	values          map[string][]string
 
 	known, inert, wording, families func() *index
@@ -45,6 +46,9 @@ func newCatalogue(base *Catalogue, docs []*document) *Catalogue {
 			delete(c.byID, r.ID)
 		} else {
 			c.rules = append(c.rules, r)
+		}
+		if r.Has(QuotesData) && !r.Disabled {
+			c.quoting = append(c.quoting, r.Exception...)
 		}
 		if r.Suspect != nil && !r.Disabled {
 			c.suspects = append(c.suspects, r)

@@ -54,6 +54,8 @@ func (m *Matcher) wins(r *Rule, e *logparse.Entry) (bool, *Rule) {
 	switch {
 	case r.Has(Inert):
 		return slices.Contains(m.prose.folded, 0) && result.Cause == nil, result.Cause
+	case r.Has(QuotesData):
+		return result.Cause == nil || result.Cause.IsFamily(), result.Cause
 	case r.Has(Handled):
 		return m.Handled(), nil
 	case r.Has(ErrorWording):

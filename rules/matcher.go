@@ -38,6 +38,11 @@ func (r *Result) Has(role Role) bool {
 	return slices.ContainsFunc(r.Others, func(o *Rule) bool { return o.Role == role })
 }
 
+// Marks reports whether one of the other rules has the mark.
+func (r *Result) Marks(mark Mark) bool {
+	return slices.ContainsFunc(r.Others, func(o *Rule) bool { return o.Has(mark) })
+}
+
 // IsFinal reports whether the message ends a job or its launch in failure.
 func (r *Result) IsFinal() bool {
 	return r.Cause != nil && r.Cause.IsFinal() || slices.ContainsFunc(r.Others, (*Rule).IsFinal)
@@ -133,12 +138,16 @@ func (m *Matcher) nominate(x *index) []int {
 
 // locate finds the first place where k occurs and its rule's conditions hold.
 func (m *Matcher) locate(k keyword) (hit, bool) {
-	const maxTries = 8 // only "match" depends on the place
+	const maxTries = 8 // only quoting and "match" depend on the place
 	from := 0
 	for range maxTries {
 		at, found := k.find(m.prose.text(), from)
 		if !found {
 			break
+		}
+		if m.isQuoted(at.Start) {
+			from = at.End
+			continue
 		}
 		if m.holds(k.rule, at) {
 			return hit{k, at}, true

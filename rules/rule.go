@@ -60,6 +60,8 @@ const (
 	Batch         Mark = "batch"
 	Streaming     Mark = "streaming"
 	VMShuffle     Mark = "vm-shuffle"
+	AttemptFailed Mark = "attempt-failed"
+	QuotesData    Mark = "quotes-data"
 	ItemFailed    Mark = "item-failed"
 	ItemExhausted Mark = "item-exhausted"
 	LogsDropped   Mark = "logs-dropped"
@@ -141,14 +143,16 @@ type Suspect struct {
 
 // A Case is one situation in which a [Suspect] is plausible.
 type Case struct {
-	Stage   []Mark   `yaml:"stage"`
-	Longest []Mark   `yaml:"longest"`
-	Seen    []string `yaml:"seen"`
-	Unseen  []string `yaml:"unseen"`
-	Proof   []string `yaml:"proof"`
-	SDK     Words    `yaml:"sdk"`
-	Weight  int      `yaml:"weight"`
-	Why     string   `yaml:"why"`
+	Stage      []Mark   `yaml:"stage"`
+	Longest    []Mark   `yaml:"longest"`
+	Seen       []string `yaml:"seen"`
+	Unseen     []string `yaml:"unseen"`
+	Proof      []string `yaml:"proof"`
+	SDK        Words    `yaml:"sdk"`
+	Lasted     int      `yaml:"lasted"`
+	LastOutput bool     `yaml:"last_output"`
+	Weight     int      `yaml:"weight"`
+	Why        string   `yaml:"why"`
 }
 
 // Words is a list that may be written as a single word.

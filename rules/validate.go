@@ -84,7 +84,9 @@ func (c *checker) identity() {
 }
 
 func (c *checker) conditions() {
-	if c.IsFamily() {
+	if c.Has(QuotesData) {
+		c.require(len(c.Exception) > 0, "marks", `the mark quotes-data needs "exception"`)
+	} else if c.IsFamily() {
 		c.require(len(c.Keywords)+len(c.Exception) > 0, "keywords", `a family needs "keywords" or "exception"`)
 		c.require(c.Role == Cause, "role", "a family is a cause")
 	} else {
@@ -117,7 +119,7 @@ func (c *checker) consequences() {
 	c.refer("explains", c.Explains...)
 	c.refer("clears", c.Clears...)
 	marks := append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Done, Cancelled, Launched, Batch, Streaming, VMShuffle,
-		ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
+		AttemptFailed, QuotesData, ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
 	c.oneOf("marks", append(words(marks), sdks...), words(c.Marks)...)
 	for _, expr := range c.Extract {
 		_, err := regexp.Compile(expr)

@@ -2,10 +2,9 @@
 package mask
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/logclassify/logclassify/internal/literal"
 )
@@ -13,79 +12,56 @@ import (
 // Placeholder stands where a secret was.
 const Placeholder = "[masked]"
 
-// A pattern finds one kind of secret, as the last capture of an expression that
-// is tried only where one of its triggers occurs.
-type pattern struct {
-	triggers []string
-	// before is how far the expression may reach back from a trigger.
-	before int
-	expr   string
+// A span is the range s[start:end].
+type span struct{ start, end int }
+
+// A finder is called where its trigger occurs in s, in any case. It returns the
+// secret there, or an empty span at the offset up to which there is none.
+type finder struct {
+	trigger string
+	find    func(s string, at int) span
 }
 
-const (
-	secretName = `(?i)(?:pass(?:word|wd|phrase)|pwd|secret|token|api[_.-]?key|(?:access|account|private|secret|signing|encryption|license|auth)[_.-]?key|credentials?|[_.-]pass\b)`
-	// Names such as token_uri and secretId hold no secret, so the name must end with the word.
-	nameEnd = `(?:[_-]?(?:value|string|json|data|b64|base64))?`
-	quote   = `\\*["']`
-)
-
-var (
-	secretWords = []string{"pass", "pwd", "secret", "token", "key", "credential"}
-	patterns    = []pattern{
-		{[]string{"PRIVATE KEY"}, 40, `-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----((?s:.*?))(?:-----END|\z)`},
-		{secretWords, 16, secretName + nameEnd + `(?:` + quote + `)? ?(?:=>|[=:]) ?[bu]?\\*"((?:[^"\\\n]|\\[^"\n]|\\"[^\s,;:}\])\\])+)`},
-		{secretWords, 16, secretName + nameEnd + `(?:` + quote + `)? ?(?:=>|[=:]) ?[bu]?\\*'((?:[^'\\\n]|\\[^'\n])+)`},
-		{secretWords, 16, secretName + nameEnd + `(?:=| = )([^\s"'\\][^\s"'&]*)`},
-		// After a colon or a space, prose is likelier than a value, so it has to look like one.
-		{secretWords, 16, secretName + nameEnd + `(?:` + quote + `)?: ?([^\s"'\\,;{\[(<]*[0-9!@#$%^&*+][^\s"',;]*)`},
-		{secretWords, 16, `(?i)(?:password|passwd|secret|api[_-]?key)(?:` + quote + `)?: ?([^\s"'\\,;{\[(<]{4,})(?:[ \t]*(?:\r?\n|\z)|[,;}])`},
-		{secretWords, 60, `--[\w.-]*?` + secretName + nameEnd + `(?: +|` + quote + `, ?` + quote + `)(?:"([^"\n]+)|'([^'\n]+)|([^\s"'\\-][^\s"']*))`},
-		{[]string{"://"}, 0, `^://[^\s/:@"']*:([^\s/"']+|[^\s"'@\d][^\s"'@]*)@`},
-		{[]string{"jdbc:oracle:"}, 0, `^jdbc:oracle:\w+:[^\s/@]+/([^\s@]+)@`},
-		{[]string{"authorization"}, 0, `^(?i)authorization(?:` + quote + `)? ?[:=] ?\[?(?:` + quote + `)?(?:bearer|basic|splunk|token|apikey) +([\w.~+/=-]+)`},
-		{[]string{"bearer "}, 0, `^(?i)bearer +([\w.~+/=-]{16,})`},
-		{[]string{"signature=", "sig=", "key="}, 12, `(?i)[?&](?:x-(?:goog|amz)-signature|signature|sig|key)=([^\s"'&]+)`},
-		{[]string{"hooks.slack.com/"}, 0, `^hooks\.slack\.com/\w+/([\w/]+)`},
-		{[]string{"ya29.", "AIza", "GOCSPX-", "AKIA", "ASIA", "ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "xox", "sk-", "sk_live_", "eyJ", "1//0"}, 1,
-			`\b(ya29\.[\w.-]{10,}|AIza[\w-]{30,}|GOCSPX-[\w-]{20,}|A[KS]IA[A-Z0-9]{16}|gh[pos]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|` +
-				`xox[abprs]-[\w-]{10,}|sk-[\w-]{32,}|sk_live_\w{16,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|1//0[\w-]{30,})`},
+var finders = sync.OnceValues(func() ([]finder, *literal.Set) {
+	list := []finder{
+		{"-----BEGIN ", privateKey}, {"://", urlLogin}, {"@tcp(", loginBefore}, {"jdbc:oracle:", oracleLogin}, {" -u ", curlLogin}, {" --user ", curlLogin},
+		{"authorization", authorization}, {"bearer ", bearer}, {"identified by ", sqlLogin}, {"hooks.slack.com/", slackHook},
 	}
-)
-
-type compiled struct {
-	triggers *literal.Set
-	re       func() *regexp.Regexp
-	before   int
-}
-
-var compile = sync.OnceValues(func() (*literal.Set, []compiled) {
-	var all []string
-	var list []compiled
-	for _, p := range patterns {
-		all = append(all, p.triggers...)
-		list = append(list, compiled{literal.New(p.triggers), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(p.expr) }), p.before})
+	for _, word := range []string{"pass", "pwd", "secret", "token", "key", "credential", "sig", "auth=", "cookie", "user.info", "userinfo"} {
+		list = append(list, finder{word, namedValue})
 	}
-	return literal.New(all), list
+	for _, t := range tokenShapes {
+		list = append(list, finder{t.prefix, t.find})
+	}
+	triggers := make([]string, len(list))
+	for i, f := range list {
+		triggers[i] = f.trigger
+	}
+	return list, literal.New(triggers)
 })
 
 // Text returns s with secrets replaced by [Placeholder], and with terminal
 // escapes and control characters other than tab and newline removed.
 func Text(s string) string {
-	s = keyBodies(Printable(s))
-	anyTrigger, list := compile()
-	if !anyTrigger.Any(s) {
-		return s
+	s = Printable(s)
+	list, triggers := finders()
+	var hits [][2]int // offset and finder
+	triggers.Each(s, func(finder, at int) bool {
+		hits = append(hits, [2]int{at, finder})
+		return true
+	})
+	slices.SortFunc(hits, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
+	secrets, done := keyLines(s), 0
+	for _, hit := range hits {
+		if hit[0] < done {
+			continue
+		}
+		found := list[hit[1]].find(s, hit[0])
+		if done = found.end; found.end > found.start {
+			secrets = append(secrets, found)
+		}
 	}
-	var hidden []bool
-	for _, p := range list {
-		p.triggers.Each(s, func(_, at int) bool {
-			if hidden == nil || !hidden[at] {
-				hidden = p.hide(s, at, hidden)
-			}
-			return true
-		})
-	}
-	return replace(s, hidden)
+	return replace(s, secrets)
 }
 
 // Line is [Text] for a name or a message that must stay on one line.
@@ -98,89 +74,46 @@ func Line(s string) string {
 	}, Text(s))
 }
 
-// hide marks the secret, if any, that belongs to the trigger at s[at].
-func (p compiled) hide(s string, at int, hidden []bool) []bool {
-	const probe, longest = 160, 16 << 10
-	from := max(0, at-p.before)
-	for _, reach := range [...]int{probe, longest} {
-		to := min(len(s), at+reach)
-		cut := false
-		for _, m := range p.re().FindAllStringSubmatchIndex(s[from:to], -1) {
-			for i := 2; i < len(m) && from+m[0] <= at; i += 2 {
-				if m[i] < 0 || isHarmless(s[from+m[i]:from+m[i+1]]) {
-					continue
-				}
-				if hidden == nil {
-					hidden = make([]bool, len(s))
-				}
-				for j := from + m[i]; j < from+m[i+1]; j++ {
-					hidden[j] = true
-				}
-				cut = cut || from+m[1] >= to-2
-			}
-		}
-		if !cut && !strings.HasPrefix(s[at:], "eyJ") { // a token's header alone can outrun the probe
-			break
-		}
-	}
-	return hidden
-}
-
-// isHarmless recognises values that say there is no secret, or only where it is kept.
-func isHarmless(value string) bool {
-	switch strings.ToLower(strings.TrimRight(value, ",;)}].")) {
-	case "none", "null", "true", "false", "yes", "no", "", strings.TrimRight(Placeholder, "]"):
-		return true
-	}
-	return strings.HasPrefix(value, "projects/") && strings.Contains(value, "/secrets/")
-}
-
-// replace puts one placeholder for each hidden run, keeping its line breaks so that line numbers hold.
-func replace(s string, hidden []bool) string {
-	if hidden == nil {
+// replace keeps the line breaks within a secret, so that line numbers hold.
+func replace(s string, secrets []span) string {
+	if len(secrets) == 0 {
 		return s
 	}
+	slices.SortFunc(secrets, func(a, b span) int { return a.start - b.start })
 	var b strings.Builder
-	for i := range len(s) {
-		if hidden[i] && (i == 0 || !hidden[i-1]) {
-			b.WriteString(Placeholder)
+	end := 0
+	for i, secret := range secrets {
+		if secret.start > end || i == 0 {
+			b.WriteString(s[end:secret.start] + Placeholder)
+			end = secret.start
 		}
-		if !hidden[i] || s[i] == '\n' {
-			b.WriteByte(s[i])
+		if secret.end > end {
+			b.WriteString(strings.Repeat("\n", strings.Count(s[end:secret.end], "\n")))
+			end = secret.end
 		}
 	}
-	return b.String()
+	return b.String() + s[end:]
 }
 
-// keyBodies masks what looks like a line of a PEM key, which a launcher logs apart from its header.
-func keyBodies(s string) string {
-	const pemLine = 64
-	var hidden []bool
-	start := 0
-	for line := range strings.Lines(s) {
-		text := strings.TrimRight(line, " \n")
-		body := text[strings.LastIndexAny(text, " \t")+1:]
-		if len(body) >= pemLine && len(body) <= 76 && isBase64(body) {
-			if hidden == nil {
-				hidden = make([]bool, len(s))
-			}
-			for i := len(text) - len(body); i < len(text); i++ {
-				hidden[start+i] = true
-			}
-		}
-		start += len(line)
+func nothing(at int) span { return span{at, at} }
+
+// until returns the offset of the first of the stop bytes in s[at:], or len(s).
+func until(s string, at int, stops string) int {
+	if i := strings.IndexAny(s[at:], stops); i >= 0 {
+		return at + i
 	}
-	return replace(s, hidden)
+	return len(s)
 }
 
-func isBase64(s string) bool {
-	const lower, upper = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	capitals := 0
-	for _, c := range s {
-		if unicode.IsUpper(c) {
-			capitals++
-		}
-	}
-	// Class names and paths have far fewer capitals than random text.
-	return strings.Trim(s, lower+upper+"0123456789+/=") == "" && capitals >= len(s)/5
-}
+// skip returns the offset of the first byte of s[at:] that is not in set.
+func skip(s string, at int, set string) int { return len(s) - len(strings.TrimLeft(s[at:], set)) }
+
+const (
+	digits   = "0123456789"
+	capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	alphanum = capitals + "abcdefghijklmnopqrstuvwxyz" + digits
+	blanks   = " \t\n"
+	quotes   = `"'`
+)
+
+func isIn(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }

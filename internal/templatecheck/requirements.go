@@ -11,14 +11,18 @@ import (
 // checkRequirements reads a pip requirements file.
 func (c *Checker) checkRequirements() error {
 	requirement := regexp.MustCompile(`^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:$|[<>=!~]=|[<>;@(\\]|--hash)`)
+	archive := regexp.MustCompile(`(?:#egg=|/|^)([A-Za-z][A-Za-z_-]*[A-Za-z])(?:-\d\S*\.(?:whl|tar\.gz|zip)|$|\[|&)`)
 	separators := regexp.MustCompile(`[-_.]+`)
 	before, sdk := len(c.findings), c.sdk
 	c.sdk = logparse.Python
 	understood, strange := 0, 0
 	for i, line := range strings.Split(c.text, "\n") {
-		text, _, _ := strings.Cut(" "+line, " #")
+		text, _, _ := strings.Cut(" "+strings.ReplaceAll(line, "\t", " "), " #")
 		text = strings.TrimSpace(text)
-		match := requirement.FindStringSubmatch(text)
+		match := archive.FindStringSubmatch(text)
+		if match == nil {
+			match = requirement.FindStringSubmatch(text)
+		}
 		switch {
 		case text == "":
 		case match == nil && !strings.ContainsAny(text[:1], "-./") && !strings.Contains(strings.Fields(text)[0], "://"):

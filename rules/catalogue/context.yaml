@@ -100,9 +100,37 @@ rules:
       - 'data {…}'
       - 'data: {…}'
       - 'body={…}'
+      - 'parse line: …'
+      - 'parse record: …'
+      - 'parse row: …'
+      - 'Bad line: …'
+      - 'Bad record: …'
+      - 'Bad row: …'
+      - 'Malformed line: …'
     wording: recalled
     examples:
       - 'Rejected record {"status":{"text":"No space left on device"},"note":"Connection refused"}'
+
+  - id: context/quoting-exceptions
+    role: marker
+    title: Exceptions whose messages quote the data at fault
+    marks: [quotes-data]
+    exception:
+      - ValueError
+      - TypeError
+      - AttributeError
+      - KeyError
+      - IndexError
+      - AssertionError
+      - IllegalArgumentException
+      - IllegalStateException
+      - NumberFormatException
+      - '*ParseException'
+      - '*ValidationError'
+      - '*ValidationException'
+    examples:
+      - "ValueError: bad Row(id=7, note='No module named acme')"
+      - 'java.lang.IllegalStateException: unexpected Event{text=No space left on device}'
 
   - id: context/advice
     role: marker

@@ -77,6 +77,8 @@ rules:
       - 'ORA-12514: '
       - 'ORA-12505: '
       - 'No database selected'
+      - 'ORA-12514, '
+      - 'ORA-12505, '
     fixes:
       - text: Check the database in the connection URL, and the schema and letter case of the name. Create the object or run the missing migration.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html

@@ -894,7 +894,7 @@ rules:
     category: code
     action: fix-pipeline
     title: The pipeline's code raised an exception
-    unless: ['Failed to read inputs in the data plane', 'Socket closed']
+    unless: ['Failed to read inputs in the data plane', ':12371"', ':12371 {']
     about: No rule knows this exception, so the report shows where it was raised.
     exception: ['*']
     fixes: *code-fixes

@@ -56,7 +56,7 @@ rules:
     category: resource
     action: fix-pipeline
     title: The pipeline program was killed, probably for lack of memory
-    keywords: ['Template launch failed: signal: killed', 'Template launch failed: exit status 137', 'failed with signal: killed']
+    keywords: ['Template launch failed: signal: killed', 'Template launch failed: exit status 137', 'failed with signal: killed', 'failed with exit status 137']
     fixes:
       - text: Load less data while building the pipeline, or launch with a larger --launcher-machine-type.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
@@ -466,12 +466,15 @@ rules:
     suspect:
       of: [launch/polling-timeout]
       confirm: logclassify check requirements.txt
-      ruled_out_by: [progress/java-running, progress/graph-written]
+      ruled_out_by: [progress/java-running]
       cases:
-        - {stage: [dependencies-staging], proof: [progress/dependencies-staging, progress/pip-started], weight: 95, why: 'pip was still downloading or building when the time ran out.'}
+        - {stage: [dependencies-staging], proof: [progress/dependencies-staging], weight: 95, why: 'pip was still downloading or building when the time ran out.'}
+        - {stage: [dependencies-staging], proof: [progress/pip-started], last_output: true, weight: 95, why: 'pip was started, and the program logged nothing more.'}
+        - {stage: [dependencies-staging], weight: 62, why: 'pip was started, and nothing says when it finished.'}
         - {longest: [dependencies-staging], weight: 85, why: 'pip took more of the time than any other stage.'}
         - {stage: [launcher-started, program-running], sdk: python, weight: 55, why: 'Beam runs pip silently while it stages requirements.txt, which is slow if apache-beam or pyarrow is listed.'}
         - {stage: [dependencies-staged], weight: 15, why: 'pip finished, but Beam may run it again, silently, to stage the same packages.'}
+        - {seen: [progress/graph-written], weight: 12, why: 'Staging requirements.txt may have used up much of the time.'}
         - {sdk: python, weight: 30, why: 'In Python, a requirements.txt that lists apache-beam or pyarrow often takes too long to stage.'}
     fixes:
       - text: Take apache-beam out of requirements.txt, and install it in the Dockerfile by itself.
@@ -504,7 +507,7 @@ rules:
       of: [launch/polling-timeout]
       confirm: grep -rnE 'wait_until_finish|waitUntilFinish|Thread\(|Executors\.' .
       cases:
-        - {proof: [progress/graph-written], weight: 90, why: 'The graph was written, yet the launcher, which waits for the program to exit, never reported.'}
+        - {proof: [progress/graph-written], lasted: 60, weight: 90, why: 'The graph was written, yet the launcher, which waits for the program to exit, never reported.'}
         - {stage: [program-running, dependencies-staged], weight: 60, why: 'The program started and did not exit; a wait for the job or a thread left running does that.'}
         - {weight: 24, why: 'A wait for the job, or a thread left running, keeps the program from exiting.'}
     fixes:
@@ -520,9 +523,10 @@ rules:
     suspect:
       of: [launch/polling-timeout]
       confirm: logclassify logs --job {job} --project {project} | tail -n 30
-      ruled_out_by: [progress/graph-written]
       cases:
-        - {stage: [program-running, dependencies-staged], weight: 70, why: 'The program started, and nothing shows that it finished the graph. Its last line says what it was doing.'}
+        - {seen: [progress/graph-written], longest: [program-running, dependencies-staged], weight: 92, why: 'The graph was written, but only after most of the time had gone.'}
+        - {seen: [progress/graph-written], weight: 11, why: 'Building the graph took some of the time.'}
+        - {stage: [program-running, dependencies-staging, dependencies-staged], weight: 70, why: 'The program started, and nothing shows that it finished the graph. Its last line says what it was doing.'}
         - {weight: 26, why: 'Queries and file listings made while building the pipeline count against the limit.'}
     fixes:
       - text: Move queries, downloads and file listings out of the main program and into transforms.

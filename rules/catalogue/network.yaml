@@ -308,6 +308,8 @@ rules:
       - 'Adaptive Server is unavailable or does not exist'
       - 'ORA-12170: '
       - 'ORA-12541: '
+      - 'ORA-12170, '
+      - 'ORA-12541, '
     unless:
       - 'password authentication failed'
       - 'Access denied for user'

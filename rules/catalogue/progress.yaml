@@ -135,6 +135,7 @@ rules:
   - id: progress/launched
     role: marker
     title: The launch succeeded
+    stream: ['launcher', 'serial', 'job-message']
     marks: [launched, result-written]
     keywords: ['Template launch successful']
     wording: recalled
@@ -143,6 +144,7 @@ rules:
   - id: progress/job-created
     role: marker
     title: The job exists, so its launch succeeded
+    stream: ['job-message']
     marks: [launched]
     keywords: ['Worker configuration: ']
     wording: seen
@@ -151,6 +153,7 @@ rules:
   - id: progress/workers-started
     role: marker
     title: Workers started
+    stream: ['job-message']
     marks: [launched]
     keywords: ['Workers have started successfully', 'All workers have finished the startup processes']
     clears: [pool/*, quota/compute, quota/external-ips, quota/compute-api-warming, net/ip-space, gpu/quota]
@@ -160,6 +163,7 @@ rules:
   - id: progress/workers-ready
     role: marker
     title: All workers began to receive work
+    stream: ['job-message']
     keywords: ['began to receive work requests']
     clears: [container/pull-failed, container/registry-down, container/pull-rate-limit, container/crash-loop]
     wording: seen
@@ -168,6 +172,7 @@ rules:
   - id: progress/done
     role: marker
     title: The job succeeded
+    stream: ['job-message']
     marks: [done]
     keywords: ['Executing success step', 'is in state JOB_STATE_DONE', 'finished with status DONE', 'currentState: JOB_STATE_DONE', 'state: JOB_STATE_DONE']
     wording: seen
@@ -176,6 +181,7 @@ rules:
   - id: progress/cancelled
     role: marker
     title: The job was cancelled
+    stream: ['job-message']
     marks: [cancelled]
     keywords: ['Cancel request is committed for workflow job', 'is in state JOB_STATE_CANCELLED', 'finished with status CANCELLED']
     wording: seen

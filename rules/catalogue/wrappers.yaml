@@ -7,6 +7,7 @@ rules:
     category: platform
     action: investigate
     title: The job failed
+    stream: ['job-message']
     marks: [failed]
     keywords:
       - 'Workflow failed'
@@ -53,7 +54,7 @@ rules:
     action: investigate
     title: An attempt at a work item failed
     any_level: true
-    marks: [item-failed]
+    marks: [item-failed, 'attempt-failed']
     keywords: ['Completed work item…UNSUCCESSFULLY']
     unless: ['UNSUCCESSFULLY: CANCELLED', 'UNSUCCESSFULLY CANCELLED', 'UNSUCCESSFULLY: generic::cancelled', 'UNSUCCESSFULLY (CANCELLED', 'UNSUCCESSFULLY. CANCELLED']
     extract: ['(?i)Completed work item:? (?P<item>[\w-]{1,64})']
@@ -81,6 +82,7 @@ rules:
     category: code
     action: investigate
     title: A worker reported an error
+    marks: ['attempt-failed']
     keywords:
       - 'Error message from worker'
       - 'An exception was raised when trying to execute the workitem'
@@ -168,8 +170,8 @@ rules:
       - 'Failed to read inputs in the data plane'
       - 'Channel closed prematurely'
       - 'Logging stream terminated unexpectedly'
-      - 'Socket closed…:12371'
-      - 'Socket closed…:12370'
+      - 'Socket closed…peer ipv4:127.0.0.1'
+      - 'Socket closed…peer ipv6:%5B::1%5D'
       - 'SDK harness process exited'
     fixes:
       - text: Look in that worker's system log for an out-of-memory kill, and in its worker log for a segmentation fault.
