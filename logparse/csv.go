@@ -11,6 +11,7 @@ import (
 // csvFormat reads a table whose header names the fields by their dotted paths.
 type csvFormat struct {
 	separator rune
+	padded    bool // a space follows each separator
 	columns   []column
 }
 
@@ -24,7 +25,7 @@ func detectCSV(header string) *csvFormat {
 		if !strings.ContainsRune(header, separator) {
 			continue
 		}
-		f := &csvFormat{separator: separator}
+		f := &csvFormat{separator: separator, padded: separator != '\t' && strings.Contains(header, string(separator)+" ")}
 		names, _ := f.reader(header).Read()
 		var r record
 		for _, name := range names {
@@ -59,7 +60,7 @@ func (r *record) column(path string) column {
 func (f *csvFormat) reader(text string) *csv.Reader {
 	r := csv.NewReader(strings.NewReader(text))
 	r.Comma, r.FieldsPerRecord, r.ReuseRecord = f.separator, -1, true
-	r.TrimLeadingSpace = f.separator != '\t'
+	r.TrimLeadingSpace = f.padded
 	return r
 }
 
@@ -96,19 +97,20 @@ func (f *csvFormat) parse(c *Chunk) {
 			slot, inner := r.slot(f.columns[i].in, f.columns[i].key)
 			r.set(slot, inner, value)
 		}
-		switch cause, _ := errors.AsType[*csv.ParseError](err); {
-		case cause != nil:
-			c.fail(at, fmt.Errorf("invalid CSV, or a truncated export: %w", cause.Err))
-		case strings.TrimSpace(strings.Join(row[:min(len(row), 1)], "")) == "" && r.fields == fields{}, isPrompt(row[0]):
+		switch {
+		case err != nil:
+			c.fail(at, fmt.Errorf("invalid CSV, or a truncated export: %w", errors.Unwrap(err))) // without its position in the chunk
+		case strings.TrimSpace(row[0]) == "" && r.fields == fields{}, len(row) == 1 && isPrompt(row[0]):
 		case len(row) < len(f.columns) && !r.isEntry(), len(row) < len(f.columns) && !strings.HasSuffix(c.text[:rows.InputOffset()], "\n"),
 			len(row) > len(f.columns) && strings.Join(row[len(f.columns):], "") != "":
 			c.fail(at, fmt.Errorf("the row has %d columns and the header %d; the export may be truncated", len(row), len(f.columns)))
-		case r.time != "" && parseTime(strings.TrimSpace(r.time)).IsZero():
-			c.fail(at, fmt.Errorf("cannot read the timestamp %.40q; a spreadsheet may have rewritten it, so use the file as downloaded", r.time))
 		default:
 			r.time = strings.TrimSpace(r.time)
-			r.entry(&c.entry)
-			c.emit(at, &c.entry)
+			if r.entry(&c.entry); r.time != "" && c.entry.Time.IsZero() {
+				c.fail(at, fmt.Errorf("cannot read the timestamp %.40q; a spreadsheet may have rewritten it, so use the file as downloaded", r.time))
+			} else {
+				c.emit(at, &c.entry)
+			}
 		}
 	}
 }

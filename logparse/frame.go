@@ -131,6 +131,6 @@ func isGoroutineHeader(s string) bool {
 
 // isFiller recognises the lines of a trace that carry nothing: carets, "... 12 more".
 func isFiller(s string) bool {
-	return s == "at" || strings.Trim(s, "^~ ") == "" || hasAnyPrefix(s, "[Previous line repeated") ||
+	return s == "at" || run(s, func(c byte) bool { return c == '^' || c == '~' || c == ' ' }) == len(s) || hasAnyPrefix(s, "[Previous line repeated") ||
 		strings.HasPrefix(s, "... ") && digits(s[4:]) > 0 && len(s) < 40
 }

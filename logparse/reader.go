@@ -22,7 +22,11 @@ import (
 // MaxRecordBytes is the size of the largest record that is read.
 const MaxRecordBytes = 8 << 20
 
-const chunkBytes = 256 << 10
+const (
+	chunkBytes = 256 << 10 // fits the second-level cache
+	// Workers decompress in turn, and longer turns waste less in the hand-over.
+	compressedChunkBytes = 1 << 20
+)
 
 // Errors about an input as a whole.
 var (
@@ -87,15 +91,16 @@ type Reader struct {
 	options Options
 	records atomic.Int64
 
-	mu      sync.Mutex
-	input   io.Reader
-	format  format
-	rest    []byte // read, but not yet in a chunk
-	line    int64
-	offset  int64
-	stamp   stamp // the last one in the text so far
-	drained bool
-	err     error
+	mu        sync.Mutex
+	input     io.Reader
+	format    format
+	chunkSize int
+	rest      []byte // read, but not yet in a chunk
+	line      int64
+	offset    int64
+	stamp     stamp // the last one in the text so far
+	drained   bool
+	err       error
 }
 
 // A Chunk is a run of whole records. It can be reused.
@@ -152,7 +157,7 @@ func (r *Reader) Next(c *Chunk) bool {
 			return true
 		}
 	} else {
-		c.buffer = r.fill(append(c.buffer[:0], r.rest...), len(r.rest)+chunkBytes)
+		c.buffer = r.fill(append(c.buffer[:0], r.rest...), len(r.rest)+r.chunkSize)
 	}
 	r.rest = r.rest[:0]
 	if len(c.buffer) == 0 {
@@ -177,7 +182,7 @@ func (r *Reader) Next(c *Chunk) bool {
 // start opens the input, recognises its format and leaves its first bytes in c's
 // buffer. If log text stands above the records, it makes c that text and returns true.
 func (r *Reader) start(c *Chunk) bool {
-	if r.input, r.err = decode(r.input); r.err != nil {
+	if r.input, r.chunkSize, r.err = decode(r.input); r.err != nil {
 		c.buffer, r.drained = c.buffer[:0], true
 		return false
 	}
@@ -211,25 +216,25 @@ func carriageReturnAsNewline(r rune) rune {
 }
 
 // decode undoes compression, and any encoding that a byte order mark announces.
-func decode(r io.Reader) (io.Reader, error) {
+func decode(r io.Reader) (text io.Reader, chunkSize int, err error) {
 	buffered := bufio.NewReaderSize(r, 16)
 	magic, _ := buffered.Peek(4) // an error comes again with the first read
 	switch {
 	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
 		unzipped, err := gzip.NewReader(bufio.NewReaderSize(buffered, 64<<10))
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), nil
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
 	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
 		// One decoder starts no goroutines, so it needs no closing.
 		unzipped, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), nil
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
 	}
-	return decodeText(buffered), nil
+	return decodeText(buffered), chunkBytes, nil
 }
 
 func decodeText(r *bufio.Reader) io.Reader {

@@ -92,7 +92,10 @@ func (textFormat) parse(c *Chunk) {
 		if dirty {
 			line = mask.Printable(line)
 		}
-		p.line(at, strings.TrimRight(line, " \t\r"))
+		for line != "" && isSpace(line[len(line)-1]) {
+			line = line[:len(line)-1]
+		}
+		p.line(at, line)
 		at = next
 	}
 	p.flush()

@@ -276,7 +276,7 @@ func (t *Trace) frame(text, sdk string) {
 func (t *Trace) gap(start, end, indent int, startsLine bool) {
 	start += run(t.text[start:end], isBlank)
 	s := t.text[start:end]
-	if strings.Trim(s, " ,[]") == "" {
+	if run(s, func(c byte) bool { return c == ' ' || c == ',' || c == '[' || c == ']' }) == len(s) {
 		return
 	}
 	scanFrom := start

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	filterBits = 11                 // of a word's index in the filter
+	filterBits = 12                 // of a word's index in the filter
 	foldBits   = 0x2020202020202020 // set in a sample, so that case does not matter
 )
 
