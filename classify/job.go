@@ -90,7 +90,7 @@ func (a *Analyzer) mergeJob(j, other *job) {
 		for _, l := range slices.Concat(g.Head, g.Tail) {
 			a.offer(j, g.Key, l)
 		}
-		if mine := j.group(g.Key); mine != nil {
+		if mine := a.groupFor(j, g.Key); mine != nil {
 			mine.Gapped = mine.Gapped || g.Gapped
 		}
 	}

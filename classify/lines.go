@@ -73,12 +73,10 @@ func (a *Analyzer) keep(j *job, e *logparse.Entry) {
 
 // offer keeps a copy of l if it is among the earliest or latest of a group that is kept.
 func (a *Analyzer) offer(j *job, key groupKey, l *line) {
-	g := j.group(key)
+	g := a.groupFor(j, key)
 	if g == nil {
-		if g = a.newGroup(j, key); g == nil {
-			a.drop(j, key, l)
-			return
-		}
+		a.drop(j, key, l)
+		return
 	}
 	head, tail := a.allowance(key)
 	list, size := &g.Tail, &g.TailSize
@@ -151,8 +149,11 @@ func (j *job) group(key groupKey) *lineGroup {
 	return nil
 }
 
-// newGroup makes room for key if it is among the first of its stream, and of all, and else returns nil.
-func (a *Analyzer) newGroup(j *job, key groupKey) *lineGroup {
+// groupFor returns the group for key, making room for it if it is among the first of its stream, and else nil.
+func (a *Analyzer) groupFor(j *job, key groupKey) *lineGroup {
+	if g := j.group(key); g != nil {
+		return g
+	}
 	var last *lineGroup
 	rivals := 0
 	for _, g := range j.Groups {
@@ -212,9 +213,11 @@ func (a *Analyzer) bill(j *job, bytes int64) {
 	}
 }
 
+// share is a job's charge. One with far more output than is kept pays extra, since every worker then holds its fill.
 func (a *Analyzer) share(j *job) int64 {
 	head, tail := a.allowance(groupKey{})
-	return min(j.LineBytes, int64(head+tail)*3/2)
+	full := int64(head+tail) * 3 / 2
+	return min(j.LineBytes, full) + min(max(0, j.LineBytes-2*(headBytes+tailBytes)), 3*full)
 }
 
 func (a *Analyzer) squeeze(level uint) {

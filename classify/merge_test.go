@@ -112,6 +112,20 @@ func TestOrderDoesNotMatterPastEveryCap(t *testing.T) {
 	}
 }
 
+func TestOrderDoesNotMatterWhenNoLineCanBeKept(t *testing.T) {
+	log := entries("1 launcher INFO "+traceback("<module>", "f()", "KeyError: 1"), exited)
+	whole, part, merged := analyze(t, log), analyze(t, log), New(nil)
+	whole.squeeze(maxSqueeze)
+	part.squeeze(maxSqueeze)
+	if err := merged.Merge(part); err != nil {
+		t.Fatal(err)
+	}
+	want := whole.Report()
+	if diff := cmp.Diff(want, merged.Report()); diff != "" || want.Jobs[0].Verdict != VerdictCause || len(want.Jobs[0].Missing) != 1 {
+		t.Errorf("%+v (-whole +merged):\n%s", want.Jobs[0], diff)
+	}
+}
+
 func TestRepeatsChangeOnlyCounts(t *testing.T) {
 	log := entries("1 launcher INFO "+traceback("<module>", "f()", "KeyError: 1"), exited, "70 harness WARNING Completed work item 5 UNSUCCESSFULLY")
 	once, twice := analyze(t, log).Report().Jobs[0], analyze(t, slices.Concat(log, log)).Report().Jobs[0]

@@ -1,9 +1,6 @@
 package logparse
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // Severity is a Cloud Logging severity. Greater is graver.
 type Severity int16
@@ -31,8 +28,8 @@ func ParseSeverity(s string) (Severity, bool) {
 	if level, ok := severityWord(s); ok || s == "" {
 		return level, ok
 	}
-	if n, err := strconv.Atoi(s); err == nil {
-		return severityNumber(n)
+	if len(s) < len("100000") && digits(s) == len(s) {
+		return severityNumber(number(s))
 	}
 	return severityWord(strings.ToUpper(strings.TrimSpace(s)))
 }
