@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -50,7 +51,7 @@ func prefer(kept *string, offered string) {
 
 func (j *job) describe(e *logparse.Entry) {
 	if j.Description == nil || cmp.Or(e.Time.Compare(j.Description.Time), len(e.Job.Options)-len(j.Description.Job.Options),
-		falseFirst(e.Job.OptionsKnown, j.Description.Job.OptionsKnown), strings.Compare(e.Job.State, j.Description.Job.State)) > 0 {
+		order.FalseFirst(e.Job.OptionsKnown, j.Description.Job.OptionsKnown), strings.Compare(e.Job.State, j.Description.Job.State)) > 0 {
 		description := e.Clone()
 		j.Description = &description
 	}
@@ -111,14 +112,4 @@ func (j *job) mergeSummary(other *job) {
 	for _, f := range other.Failures {
 		j.addFailure(f)
 	}
-}
-
-func falseFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case b:
-		return -1
-	}
-	return 1
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -106,12 +107,12 @@ func (d *diagnosis) precedesEnd(c *candidate, within time.Duration) bool {
 
 func compareCandidates(a, b *candidate) int {
 	return cmp.Or(
-		falseFirst(a.setAside != "", b.setAside != ""),
+		order.FalseFirst(a.setAside != "", b.setAside != ""),
 		cmp.Compare(a.class(), b.class()),
-		falseFirst(a.explained, b.explained),
+		order.FalseFirst(a.explained, b.explained),
 		cmp.Compare(a.vagueness(), b.vagueness()),
 		cmp.Compare(a.closeness, b.closeness),
-		falseFirst(a.rule.IsFamily(), b.rule.IsFamily()),
+		order.FalseFirst(a.rule.IsFamily(), b.rule.IsFamily()),
 		cmp.Compare(a.Key.Standing, b.Key.Standing),
 		logparse.Compare(&a.First.Entry, &b.First.Entry),
 		strings.Compare(a.rule.ID, b.rule.ID),

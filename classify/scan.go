@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -143,7 +144,7 @@ func (a *Analyzer) AddError(source string, err error) {
 // note keeps the first problems, with whole inputs before single records.
 func (a *Analyzer) note(p Problem) {
 	at, _ := slices.BinarySearchFunc(a.Problems, p, func(a, b Problem) int {
-		return cmp.Or(falseFirst(a.Record, b.Record), strings.Compare(a.Source, b.Source), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Offset, b.Offset))
+		return cmp.Or(order.FalseFirst(a.Record, b.Record), strings.Compare(a.Source, b.Source), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Offset, b.Offset))
 	})
 	if at < maxProblems {
 		a.Problems = slices.Insert(a.Problems[:min(len(a.Problems), maxProblems-1)], at, p)

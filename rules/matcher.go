@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -191,26 +192,16 @@ func (m *Matcher) compareCauses(a, b hit) int {
 		return slices.ContainsFunc(m.causes, func(o hit) bool { return o.rule.Outranks(h.rule.Rule) })
 	}
 	return cmp.Or(
-		falseFirst(explained(a), explained(b)),
-		falseFirst(a.rule.File == "", b.rule.File == ""),
-		falseFirst(a.rule.IsVague(), b.rule.IsVague()),
-		falseFirst(!m.inRoot(a), !m.inRoot(b)),
-		falseFirst(!a.rule.isNarrowed(), !b.rule.isNarrowed()),
+		order.FalseFirst(explained(a), explained(b)),
+		order.FalseFirst(a.rule.File == "", b.rule.File == ""),
+		order.FalseFirst(a.rule.IsVague(), b.rule.IsVague()),
+		order.FalseFirst(!m.inRoot(a), !m.inRoot(b)),
+		order.FalseFirst(!a.rule.isNarrowed(), !b.rule.isNarrowed()),
 		cmp.Compare(b.length(), a.length()),
 		strings.Compare(a.rule.ID, b.rule.ID))
 }
 
 func (r *compiled) isNarrowed() bool { return len(r.with)+len(r.Frames) > 0 || r.Match != "" }
-
-func falseFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case b:
-		return -1
-	}
-	return 1
-}
 
 // rootSpan returns the place in the prose of the exception that matters.
 func (m *Matcher) rootSpan() logparse.Span {

@@ -119,7 +119,7 @@ rules:
     fixes:
       - text: Write the table as PROJECT:DATASET.TABLE, with no quotes or spaces. Check the parameter, or the function, that supplies the name.
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
-    wording: recalled
+    wording: seen
     examples:
       - 'ValueError: Expected a table reference (PROJECT:DATASET.TABLE or DATASET.TABLE) instead of orders.'
 

@@ -464,7 +464,7 @@ rules:
       - text: Give collections that meet in a Flatten, a join or a side input the same windows and triggers.
       - text: For a global combine in windows, add withoutDefaults() (without_defaults() in Python).
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalStateException: Inputs to Flatten had incompatible window windowFns: FixedWindows, GlobalWindows'
 
@@ -557,7 +557,7 @@ rules:
       - text: Pass ParDo an instance, as in ParDo(MyFn()), and pass Map a function.
         sdk: python
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'TypeError: ParDo must be called with a DoFn instance.'
 
@@ -597,7 +597,7 @@ rules:
       - text: Look at {frame}. Each step must be a transform instance applied to a collection of the same pipeline, starting from a source.
       - text: 'A collection is not a list, and cannot be used inside a function: pass it as a side input (AsList, AsDict, View.asList).'
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - "AttributeError: 'PBegin' object has no attribute 'windowing'"
 
@@ -628,7 +628,7 @@ rules:
     fixes:
       - text: Add the call that the message names where the transform is built, at {frame}.
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: withValueDeserializer() is required'
 
@@ -804,7 +804,7 @@ rules:
     fixes:
       - text: A worker runs many copies of a DoFn, none on the main thread. Give each its own object in setup, or guard the shared one with a lock.
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'fatal error: concurrent map writes'
 
@@ -826,6 +826,6 @@ rules:
       - text: In your own DoFn, claim positions in rising order, stop when a claim fails, and otherwise claim up to the end of the range.
       - text: If the DoFn is one of Beam's connectors, upgrade Beam.
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalStateException: Last attempted offset was 41 in range [0, 100), claiming work in [42, 100) was not attempted'

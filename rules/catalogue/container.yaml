@@ -303,7 +303,7 @@ rules:
     fixes:
       - text: Install the runtime in the image and put it on PATH; Beam's boot program looks for "python" or "java".
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
-    wording: recalled
+    wording: seen
     examples:
       - 'Failed to start worker: exec: "python": executable file not found in $PATH'
 

@@ -172,7 +172,7 @@ rules:
     fixes:
       - text: Compare the record with the schema, and convert or add the field that the message names. Send records that still do not fit to a dead-letter output.
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Row expected 5 fields. initialized with 4 fields.'
 

@@ -346,7 +346,7 @@ rules:
       - text: Lower withMaxNumMutations and withBatchSizeBytes (max_number_cells and max_batch_size_bytes in Python). Every column and index entry counts.
       - text: If one value is too long, trim it or widen the column.
     link: https://cloud.google.com/spanner/quotas
-    wording: recalled
+    wording: seen
     examples:
       - 'INVALID_ARGUMENT: The transaction contains too many mutations.'
 
@@ -604,7 +604,7 @@ rules:
     fixes:
       - text: Read the reason that follows. If there is none, check the URL, the login and the route from the workers.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/elasticsearch/ElasticsearchIO.html
-    wording: recalled
+    wording: seen
     examples:
       - 'Cannot get Elasticsearch version'
 

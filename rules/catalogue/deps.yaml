@@ -750,7 +750,7 @@ rules:
     fixes:
       - text: Use the same Beam version for the pipeline, the expansion service and the worker images, and put the connector's jar on the expansion service's class path.
     link: https://beam.apache.org/documentation/sdks/python-multi-language-pipelines/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.UnsupportedOperationException: Unknown urn: beam:transform:acme:ledger_read:v1'
 

@@ -50,7 +50,7 @@ rules:
     fixes:
       - text: 'Give exactly one full path: projects/PROJECT/topics/NAME or projects/PROJECT/subscriptions/NAME.'
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Pubsub subscription is not in projects/<project_id>/subscriptions/<subscription_name> format: acme-orders-sub'
 
@@ -133,7 +133,7 @@ rules:
     fixes:
       - text: Have every publisher set the attribute, as RFC 3339 or milliseconds since 1970, or remove the time stamp attribute from the read.
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: PubSub message is missing a value for timestamp attribute event_time'
 
@@ -282,7 +282,7 @@ rules:
       - text: Correct the property that the message names.
       - text: "Key stores and JAAS files must be on each worker's own disk: copy them there in a consumer factory or a JvmInitializer, or put them in the image."
     link: https://kafka.apache.org/documentation/
-    wording: recalled
+    wording: seen
     examples:
       - 'org.apache.kafka.common.KafkaException: Failed to load SSL keystore /secrets/acme.jks of type JKS'
 
@@ -299,7 +299,7 @@ rules:
     fixes:
       - text: 'Read the last "Caused by" of this error: it names the setting, the file or the broker.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-kafka
-    wording: recalled
+    wording: seen
     examples:
       - 'Failed to construct kafka consumer'
 

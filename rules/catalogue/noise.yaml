@@ -542,7 +542,7 @@ rules:
       - 'Size estimation of the source failed'
       - 'Could not estimate size of source'
       - 'did not output a success or failure metric'
-    wording: recalled
+    wording: seen
     examples:
       - "WARNING:apache_beam.coders.coder_impl:Using fallback deterministic coder for type '<class 'acme.Order'>' in 'SumByShop/GroupByKey'."
 
@@ -823,7 +823,7 @@ rules:
       - 'This command is using service account impersonation'
       - 'Updates are available for some Google Cloud CLI components'
       - '`--region` not set; defaulting to'
-    wording: recalled
+    wording: seen
     examples:
       - 'Connection pool is full, discarding connection: storage.googleapis.com. Connection pool size: 10'
 
@@ -898,7 +898,7 @@ rules:
     title: The SDK warns that something may be slow
     about: The result is still right.
     keywords: ['reiteration (which may be slow)', 'No implicit Coder found', 'using Kryo fallback', 'Using fallback deterministic coder', 'Using fallback coder for typehint']
-    wording: recalled
+    wording: seen
     examples: ['Using fallback deterministic coder for type Order in GroupByKey']
 
   - id: noise/maven

@@ -100,7 +100,7 @@ rules:
     fixes:
       - text: Pass --runner=DataflowRunner.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
-    wording: recalled
+    wording: seen
     examples:
       - 'ValueError: Unexpected pipeline runner: DataflowPipelineRunner. Valid values are DataflowRunner, DirectRunner or the fully qualified name of a PipelineRunner subclass.'
 
@@ -282,7 +282,7 @@ rules:
     fixes:
       - text: Write each argument as --name=value. Quote values that hold spaces or JSON, and look for an unset shell variable or a space after a line's closing backslash.
     link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
-    wording: recalled
+    wording: seen
     examples:
       - "java.lang.IllegalArgumentException: Argument 'europe-west1' does not begin with '--'"
 
@@ -310,7 +310,7 @@ rules:
         sdk: java
       - text: Declare each option once, under a name that Beam does not already use.
     link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Expected setter for property [inputTopic] of type [java.lang.String] on [com.acme.Options].'
       - 'argparse.ArgumentError: argument --project: conflicting option string: --project'
@@ -339,7 +339,7 @@ rules:
     fixes:
       - text: Remove or correct one of the options that the message names, then launch again.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
-    wording: recalled
+    wording: seen
     examples:
       - 'Pipeline has validations errors: num_workers (20) cannot exceed max_num_workers (10)'
 

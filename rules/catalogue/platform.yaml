@@ -75,7 +75,7 @@ rules:
     fixes:
       - text: Upgrade Beam and its connectors together. If it recurs, report it with this trace.
     link: https://github.com/apache/beam/issues
-    wording: recalled
+    wording: seen
     examples: ['java.lang.IllegalStateException: Found nodes that matched overrides. Matches: {}']
 
   - id: platform/shuffle

@@ -114,14 +114,14 @@ rules:
     title: The program built the job graph
     marks: [graph-written]
     keywords: ['Template successfully created', 'A template was just created at location']
-    wording: recalled
+    wording: seen
     examples: ['[main] INFO org.apache.beam.runners.dataflow.DataflowRunner - Template successfully created.']
 
   - id: progress/job-submitted
     role: marker
     title: The program submitted a job itself
     keywords: ['Created job with id', 'Submitted job: ', 'To access the Dataflow monitoring console']
-    wording: recalled
+    wording: seen
     examples: ['INFO:apache_beam.runners.dataflow.internal.apiclient:Created job with id: [2026-03-04_01_00_07-1]']
 
   - id: progress/local-runner
@@ -129,7 +129,7 @@ rules:
     title: The program ran the pipeline on a local runner
     stream: [launcher, serial]
     keywords: ['Executing pipeline using the default runner: DirectRunner', 'Running pipeline with DirectRunner', 'fn_api_runner.translations:====']
-    wording: recalled
+    wording: seen
     examples: ['INFO:root:Missing pipeline option (runner). Executing pipeline using the default runner: DirectRunner.']
 
   - id: progress/launched

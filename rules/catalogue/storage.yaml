@@ -104,7 +104,7 @@ rules:
       - text: Check the name, and create the bucket if it is missing.
         command: gcloud storage buckets describe gs://{bucket}
     link: https://cloud.google.com/storage/docs/troubleshooting
-    wording: recalled
+    wording: seen
     examples:
       - text: '404 GET https://storage.googleapis.com/storage/v1/b/acme-outt/o: The specified bucket does not exist.'
         values: {bucket: 'acme-outt'}
@@ -129,7 +129,7 @@ rules:
     fixes:
       - text: Write the path as gs://BUCKET/NAME, and look for an empty variable, stray quotes or a line break in it.
     link: https://cloud.google.com/storage/docs/troubleshooting
-    wording: recalled
+    wording: seen
     examples:
       - 'ValueError: GCS path must be in the form gs://<bucket>/<object>.'
 
@@ -268,7 +268,7 @@ rules:
     fixes:
       - text: For a stream, window the input and set withWindowedWrites and withNumShards. File names must include the window, the pane and the shard.
     link: https://docs.cloud.google.com/dataflow/docs/guides/write-to-cloud-storage
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Must use windowed writes when applying WriteFiles to an unbounded PCollection'
 

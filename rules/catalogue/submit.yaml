@@ -556,7 +556,7 @@ rules:
     fixes:
       - text: Launch with --streaming (for a Flex Template, streaming=true among its parameters or set in the code).
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-pipelines
-    wording: recalled
+    wording: seen
     examples:
       - 'ValueError: Cloud Pub/Sub is currently available for use only in streaming pipelines.'
 
@@ -578,7 +578,7 @@ rules:
     fixes:
       - text: Rewrite the step that the message names without that feature. Runner v2 (--experiments=use_runner_v2) or a newer Beam may support it.
     link: https://beam.apache.org/documentation/runners/capability-matrix/
-    wording: recalled
+    wording: seen
     examples:
       - 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support state or timers with merging windows'
 

@@ -54,7 +54,7 @@ rules:
     fixes:
       - text: Map each old step name to its new one with {option:transform_name_mapping}, or to an empty string if the step is gone. The old job is still running.
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
-    wording: recalled
+    wording: seen
     examples:
       - 'The new job is not compatible with 2026-01-05_03_10_11-42. The original job has not been aborted., The new job is missing steps Enrich/GroupByKey. If these steps have been renamed or deleted, please specify them with the update command.'
 
