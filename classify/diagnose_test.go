@@ -124,6 +124,7 @@ func TestMessages(t *testing.T) {
 		"Failed to read the job file : gs://b/job_object with error message: Unable to open template file":                                   "launch/job-file-unreadable",
 		"WARNING:root:Falling back: No module named 'ujson'":                                                                                 "",
 		"BeamIOError: Match operation failed with exceptions {'gs://b': ValueError('GCS path must be in the form gs://<bucket>/<object>.')}": "gcs/bad-path",
+		"The cache was not found; this is expected on a first run.":                                                                          "",
 		"All is well.": "",
 		"":             "",
 	} {

@@ -142,6 +142,8 @@ func (a *Analyzer) standing(r *rules.Rule, e *logparse.Entry, in setting, result
 	case known && r.AnyLevel && !(e.Stated && e.Stream != logparse.StreamJob && a.matcher.Handled()):
 	case e.Stated && (a.matcher.Handled() || e.Severity < logparse.Warning && !(hasTrace && weak == pasted) && e.Stream != logparse.StreamJob):
 		return routine
+	case weak == pasted && !hasTrace && (r == nil || r.Layer == rules.Guess) && a.matcher.Handled():
+		return routine // only its wording was against it
 	case e.Stated || !known || a.matcher.Handled():
 		return weak
 	}

@@ -9,6 +9,7 @@ const (
 	tracebackHeader = "Traceback (most recent call last)"
 	duringHandling  = "During handling of the above exception"
 	directCause     = "The above exception was the direct cause"
+	goFatal         = "fatal error"
 	uncaughtJava    = "Exception in thread "
 )
 
@@ -33,7 +34,7 @@ type Span struct{ Start, End int }
 
 // An Exception is one link in a chain.
 type Exception struct {
-	// Type is as logged, with or without its package. Go has "panic" and "error".
+	// Type is as logged, with or without its package. Go has "panic", "fatal error" and "error".
 	Type string
 	// Span covers the type and its message.
 	Span
@@ -298,6 +299,8 @@ func (t *Trace) gap(start, end, indent int, startsLine bool) {
 			return
 		}
 		t.inPython = false
+	case startsLine && strings.HasPrefix(s, goFatal+": "):
+		t.add(goFatal, start, end, Go)
 	case t.goCause:
 		t.goCause = false
 		t.add("error", start, end, Go)

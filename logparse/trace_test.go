@@ -64,6 +64,7 @@ var traces = []struct{ name, text, want string }{
 	{"Java chain on the first line", "com.WrapException: com.InnerException: gave up after IOException: 9 times\n\tat c.D.e (D.java:1)", "java com.InnerException: gave up after IOException: 9 times @ c.D.e (D.java:1) []"},
 	{"Java, cut before a suppressed one", "Suppressed: com.AException: after BException: no", "java com.AException: after BException: no @  []"},
 	{"Go", goTrace, "go panic: no account @ /app/main.go:7 +0x1aa []"},
+	{"Go runtime", strings.Replace(goTrace, "panic", "fatal error", 1), "go fatal error: no account @ /app/main.go:7 +0x1aa []"},
 	{"Go harness", "process bundle failed\n2: ParDo[main.BAIT] Out:[1]\n\tcaused by:\nno account", "go error: no account @  []"},
 }
 

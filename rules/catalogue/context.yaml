@@ -196,6 +196,10 @@ rules:
       - 'dead-letter'
       - 'deadletter'
       - 'optional'
+      - 'this is expected'
+      - 'will be disabled'
+      - 'can safely'
+      - 'is harmless'
     unless: ['giving up', 'gave up', 'not retrying', 'no more retries', 'retries exhausted', 'Error syncing pod', 'optional flags']
     wording: recalled
     examples: ['Lookup failed, attempt 2 of 5', 'Falling back to the slow parser']

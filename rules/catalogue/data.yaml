@@ -12,7 +12,6 @@ rules:
       - 'Output element size exceeds the allowed limit'
       - 'Exception serializing message!'
       - 'OutputTooLargeException'
-      - 'Requested array size exceeds VM limit'
       - 'Required array size too large'
       - 'Required array length…is too large'
       - 'Shuffle value too large'

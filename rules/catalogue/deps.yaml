@@ -338,6 +338,20 @@ rules:
       - "unexpected keyword argument 'including_default_value_fields'"
       - "unexpected keyword argument '_registered_method'"
       - 'urllib3 v2…only supports OpenSSL'
+      - 'module ''pandas…'' has no attribute'
+      - 'module ''scipy…'' has no attribute'
+      - 'module ''sklearn…'' has no attribute'
+      - 'module ''torch…'' has no attribute'
+      - 'module ''keras…'' has no attribute'
+      - 'module ''sqlalchemy…'' has no attribute'
+      - 'module ''urllib3…'' has no attribute'
+      - 'module ''cryptography…'' has no attribute'
+      - 'module ''OpenSSL…'' has no attribute'
+      - 'module ''collections'' has no attribute'
+      - 'module ''typing_extensions'' has no attribute'
+      - 'module ''pkg_resources'' has no attribute'
+      - 'module ''apitools…'' has no attribute'
+      - 'module ''fastavro…'' has no attribute'
     unless: ['NotOpenSSLWarning']
     fixes:
       - text: Pin the library to the version that the code was written for, on both the launcher and the workers. Look for conflicts in the image.

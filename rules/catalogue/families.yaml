@@ -210,6 +210,7 @@ rules:
       - NoSuchFieldException
       - TypeNotPresentException
       - ServiceConfigurationError
+      - 'MissingResourceException'
     fixes: &dependency-fixes
       - text: Install the same pinned versions where the pipeline is built and on the workers, ideally by using one image for both.
         sdk: python
@@ -430,7 +431,7 @@ rules:
     category: image
     action: fix-pipeline
     title: A program that the pipeline runs is not installed
-    keywords: ['Cannot run program…No such file', 'executable file not found', 'command not found', 'returned non-zero exit status 127']
+    keywords: ['Cannot run program…No such file', 'executable file not found', 'command not found', 'returned non-zero exit status 127', 'exec /…no such file or directory']
     fixes: &install-program
       - text: Install the program in the image of the launcher or of the workers, whichever logged this.
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
@@ -632,7 +633,7 @@ rules:
     category: resource
     action: fix-pipeline
     title: The machine ran out of memory or another resource
-    keywords: ['out of memory', 'not enough memory', 'insufficient memory', 'Cannot allocate memory', 'failed to allocate', 'bad_alloc', 'OOM when', 'OOMKilled', 'Disk quota exceeded', 'not enough space', 'disk is full', 'CUDA error', 'shared memory', 'resource temporarily unavailable']
+    keywords: ['out of memory', 'not enough memory', 'insufficient memory', 'Cannot allocate memory', 'failed to allocate', 'bad_alloc', 'OOM when', 'OOMKilled', 'Disk quota exceeded', 'not enough space', 'disk is full', 'CUDA error', 'shared memory', 'resource temporarily unavailable', 'Could not reserve enough space', 'Too small maximum heap', 'Too small initial heap']
     fixes:
       - text: Hold less at a time, or relaunch with a larger {option:worker_machine_type} or {option:disk_size_gb}.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
@@ -865,7 +866,7 @@ rules:
     action: fix-pipeline
     title: The program rejected an option or a setting
     phase: launch
-    keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone', 'expected one of', 'unknown environment', 'not one of', 'Usage: ']
+    keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone', 'expected one of', 'unknown environment', 'not one of', 'Usage: ', 'must be…positive', 'must be greater', 'must be between', 'must be at least', 'must not be empty', 'must be non-negative', 'no filesystem registered']
     unless: ['type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
     fixes:
       - text: The check that failed is at {frame}.
@@ -923,7 +924,7 @@ rules:
     category: config
     action: fix-pipeline
     title: A value was missing, invalid or not supported
-    keywords: ['does not exist', 'not found', 'already exists', 'invalid', 'is not valid', 'not a valid', 'not supported', 'unsupported', 'not allowed', 'must be', 'must not', 'must specify', 'is required', 'missing required', 'unrecognized', 'is not available', 'not compatible', 'cannot be used', 'should not', 'may not', 'not specified', 'only one of', 'at least one of', 'mutually exclusive', 'to be one of', 'is not set']
+    keywords: ['does not exist', 'not found', 'already exists', 'invalid', 'is not valid', 'not a valid', 'not supported', 'unsupported', 'not allowed', 'must be', 'must not', 'must specify', 'is required', 'missing required', 'unrecognized', 'is not available', 'not compatible', 'cannot be used', 'should not', 'may not', 'not specified', 'only one of', 'at least one of', 'mutually exclusive', 'to be one of', 'is not set', 'no … provided', 'no … specified', 'no … given', 'not registered']
     fixes: *config-fixes
     link: *errors
     wording: recalled

@@ -474,6 +474,7 @@ rules:
         - {longest: [dependencies-staging], weight: 85, why: 'pip took more of the time than any other stage.'}
         - {stage: [launcher-started, program-running], sdk: python, weight: 55, why: 'Beam runs pip silently while it stages requirements.txt, which is slow if apache-beam or pyarrow is listed.'}
         - {stage: [dependencies-staged], weight: 15, why: 'pip finished, but Beam may run it again, silently, to stage the same packages.'}
+        - {stage: [image-pulling, image-pulled], sdk: python, weight: 21, why: 'If the launcher did start, staging requirements.txt may have taken the rest of the time.'}
         - {seen: [progress/graph-written], weight: 12, why: 'Staging requirements.txt may have used up much of the time.'}
         - {sdk: python, weight: 30, why: 'In Python, a requirements.txt that lists apache-beam or pyarrow often takes too long to stage.'}
     fixes:

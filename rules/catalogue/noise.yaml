@@ -542,6 +542,9 @@ rules:
       - 'Size estimation of the source failed'
       - 'Could not estimate size of source'
       - 'did not output a success or failure metric'
+      - 'does not have a stable unique name'
+      - 'is not a valid Cloud Label'
+      - 'Unable to delete temp files'
     wording: seen
     examples:
       - "WARNING:apache_beam.coders.coder_impl:Using fallback deterministic coder for type '<class 'acme.Order'>' in 'SumByShop/GroupByKey'."

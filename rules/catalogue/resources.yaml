@@ -50,6 +50,19 @@ rules:
     examples:
       - 'java.lang.OutOfMemoryError: Cannot reserve 4194304 bytes of direct buffer memory (allocated: 536870000, limit: 536870912)'
 
+  - id: memory/java-array
+    role: cause
+    category: resource
+    action: fix-pipeline
+    title: The code asked for an array larger than Java allows
+    explains: [memory/java-heap, memory/java-other]
+    keywords: ['Requested array size exceeds VM limit', 'Required array size too large', 'Required array length…is too large']
+    fixes:
+      - text: One value has grown to about 2 GB, which no amount of memory can hold. Stream the file or the group instead of collecting it.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
+    wording: recalled
+    examples: ['java.lang.OutOfMemoryError: Requested array size exceeds VM limit']
+
   - id: memory/threads
     role: cause
     category: resource
