@@ -5,6 +5,25 @@ import (
 	"strings"
 )
 
+// A Chunk is a run of whole records. It can be reused.
+type Chunk struct {
+	reader       *Reader
+	format       format
+	buffer       []byte
+	text         string
+	line, offset int64
+	stamp        stamp
+	last         bool
+	oversized    bool // it stands for one record that was too large to hold
+
+	record  record
+	entry   Entry
+	counted int // text[:counted] is included in line
+	yield   func(*Entry, error) bool
+	stopped bool
+	records int64
+}
+
 // Entries returns a single-use iterator over the chunk's entries and its
 // damaged records, each a [*SyntaxError]. An entry and its strings are valid
 // only until the next one: [Entry.Clone] keeps it.
@@ -19,9 +38,6 @@ func (c *Chunk) Entries() iter.Seq2[*Entry, error] {
 		c.reader.records.Add(c.records)
 	}
 }
-
-// Len returns the size of the chunk in bytes.
-func (c *Chunk) Len() int { return len(c.text) }
 
 // position returns the line or the offset of text[at]. Calls must not go backwards.
 func (c *Chunk) position(at int) (line, offset int64) {

@@ -66,31 +66,6 @@ func Messages(lines []Entry) []Message {
 	return messages
 }
 
-// serialPiece is the length at which the serial port cuts a line into several entries.
-const serialPiece = 515
-
-// trimCollector removes what a launcher or a VM's console put before the
-// program's own line, and reports whether there was nothing:
-//
-//	py: text    [   12.345678] docker[456]: text
-func (e *Entry) trimCollector() bool {
-	text := strings.TrimPrefix(e.Text, "py: ")
-	if e.Stream == StreamSerial && strings.HasPrefix(text, "[") {
-		if _, rest, found := strings.Cut(text, "] "); found && strings.Trim(text[:len(text)-len(rest)], "[] .0123456789") == "" {
-			text = rest
-			if unit, rest, found := strings.Cut(text+" ", "]: "); found && !strings.Contains(unit, " ") {
-				text = strings.TrimSuffix(rest, " ")
-			}
-		}
-	}
-	if len(text) == len(e.Text) {
-		return true
-	}
-	e.Text = text
-	e.RestoreSeverity()
-	return false
-}
-
 // Join returns the entries in their order, with adjacent lines of one trace
 // joined into one entry, whether the input runs oldest or newest first.
 // Errors pass through. It holds at most about a megabyte of lines.

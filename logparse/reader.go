@@ -1,7 +1,6 @@
 package logparse
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
@@ -12,9 +11,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/klauspost/compress/gzip"
-	"github.com/klauspost/compress/zstd"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
@@ -103,25 +99,6 @@ type Reader struct {
 	err       error
 }
 
-// A Chunk is a run of whole records. It can be reused.
-type Chunk struct {
-	reader       *Reader
-	format       format
-	buffer       []byte
-	text         string
-	line, offset int64
-	stamp        stamp
-	last         bool
-	oversized    bool // it stands for one record that was too large to hold
-
-	record  record
-	entry   Entry
-	counted int // text[:counted] is included in line
-	yield   func(*Entry, error) bool
-	stopped bool
-	records int64
-}
-
 // NewReader returns a Reader of r; opts may be nil.
 func NewReader(r io.Reader, opts *Options) *Reader {
 	options := *cmp.Or(opts, new(Options))
@@ -206,42 +183,6 @@ func (r *Reader) start(c *Chunk) bool {
 	}
 	c.buffer = head[:copy(head, head[start:])]
 	return false
-}
-
-func carriageReturnAsNewline(r rune) rune {
-	if r == '\r' {
-		return '\n'
-	}
-	return r
-}
-
-// decode undoes compression, and any encoding that a byte order mark announces.
-func decode(r io.Reader) (text io.Reader, chunkSize int, err error) {
-	buffered := bufio.NewReaderSize(r, 16)
-	magic, _ := buffered.Peek(4) // an error comes again with the first read
-	switch {
-	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
-		unzipped, err := gzip.NewReader(bufio.NewReaderSize(buffered, 64<<10))
-		if err != nil {
-			return nil, 0, err
-		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
-	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
-		// One decoder starts no goroutines, so it needs no closing.
-		unzipped, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
-		if err != nil {
-			return nil, 0, err
-		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
-	}
-	return decodeText(buffered), chunkBytes, nil
-}
-
-func decodeText(r *bufio.Reader) io.Reader {
-	if first, _ := r.Peek(1); len(first) == 1 && first[0] < 0x80 {
-		return r // no mark, and the transformer would copy every byte
-	}
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 // fill reads until b holds size bytes or the input ends.

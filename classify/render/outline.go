@@ -93,11 +93,13 @@ func (o *outline) stateVerdict() {
 	default:
 		o.Label = capital(verdictLabel(o.Job))
 	}
+	category := top.Category
 	if o.Verdict == classify.VerdictSymptom {
+		category = "" // it would read as blame
 		o.Caveat = "These entries show the failure, but no cause that a rule knows."
 	}
 	o.Headline = top.Title
-	o.Assessment = known(fact{Name: "Next", Value: nextStep(top)}, fact{Name: "Category", Value: top.Category},
+	o.Assessment = known(fact{Name: "Next", Value: nextStep(top)}, fact{Name: "Category", Value: category},
 		fact{Name: "Confidence", Value: string(top.Confidence)})
 	if top.Rule != unknownRule {
 		o.Explain = "logclassify explain " + top.Rule

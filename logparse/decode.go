@@ -1,0 +1,48 @@
+package logparse
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+func carriageReturnAsNewline(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
+}
+
+// decode undoes compression, and any encoding that a byte order mark announces.
+func decode(r io.Reader) (text io.Reader, chunkSize int, err error) {
+	buffered := bufio.NewReaderSize(r, 16)
+	magic, _ := buffered.Peek(4) // an error comes again with the first read
+	switch {
+	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
+		unzipped, err := gzip.NewReader(bufio.NewReaderSize(buffered, 64<<10))
+		if err != nil {
+			return nil, 0, err
+		}
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
+	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
+		// One decoder starts no goroutines, so it needs no closing.
+		unzipped, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
+		if err != nil {
+			return nil, 0, err
+		}
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
+	}
+	return decodeText(buffered), chunkBytes, nil
+}
+
+func decodeText(r *bufio.Reader) io.Reader {
+	if first, _ := r.Peek(1); len(first) == 1 && first[0] < 0x80 {
+		return r // no mark, and the transformer would copy every byte
+	}
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
