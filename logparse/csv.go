@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -100,7 +101,7 @@ func (f *csvFormat) parse(c *Chunk) {
 		switch {
 		case err != nil:
 			c.fail(at, fmt.Errorf("invalid CSV, or a truncated export: %w", errors.Unwrap(err))) // without its position in the chunk
-		case strings.TrimSpace(row[0]) == "" && r.fields == fields{}, len(row) == 1 && isPrompt(row[0]):
+		case !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }), len(row) == 1 && isPrompt(row[0]):
 		case len(row) < len(f.columns) && !r.isEntry(), len(row) < len(f.columns) && !strings.HasSuffix(c.text[:rows.InputOffset()], "\n"),
 			len(row) > len(f.columns) && strings.Join(row[len(f.columns):], "") != "":
 			c.fail(at, fmt.Errorf("the row has %d columns and the header %d; the export may be truncated", len(row), len(f.columns)))

@@ -68,7 +68,7 @@ var shapes = []struct {
 	{"YAML", "---\ninsertId: 12\njsonPayload:\n  message: no\n    <x>\nlogName: " + logName + "\nresource:\n  labels:\n    job_id: " + testJob +
 		"\nseverity: ERROR\ntimestamp: '2026-03-04T09:00:01.5Z'\n", []string{theEntry}},
 	{"CSV with semicolons", "sep=;\njsonPayload.message;\"labels.\"\"dataflow.googleapis.com/job_id\"\"\";logName;severity;timestamp\r\n" +
-		"\"no <x>\";" + testJob + ";" + logName + ";ERROR;2026-03-04T09:00:01.5Z\r\n;;;;\r\n", []string{theEntry}},
+		"\"no <x>\";" + testJob + ";" + logName + ";ERROR;2026-03-04T09:00:01.5Z\r\n;;;;\r\n  \r\n", []string{theEntry}},
 	{"prompts around the data", "me@box:~/etl$ gcloud logging read 'severity>=ERROR'\n[" + logEntry + "]\nme@box:~/etl$ \n", []string{theEntry}},
 	{"title above the data", "Errors from last night\n\n" + logEntry, []string{theEntry}},
 	{"gcloud's warning above the data", "WARNING: This command is using impersonation.\n[" + logEntry + "]", []string{theEntry}},
