@@ -56,17 +56,37 @@ func (in *inquiry) include(s *subject) {
 // carryOut takes the plan's steps, then looks outside the jobs' own logs.
 func (in *inquiry) carryOut(ctx context.Context, p plan) error {
 	in.pages = p.pages
-	for i, s := range p.steps {
+	if err := in.begin(ctx, p.steps[0]); err != nil {
+		return err
+	}
+	for _, s := range p.steps[1:] {
 		if err := in.take(ctx, s); err != nil {
 			return err
 		}
-		if i == 0 { // the first entries have given the region
-			if err := in.describe(ctx); err != nil {
-				return err
-			}
-		}
 	}
 	return in.lookElsewhere(ctx)
+}
+
+// begin takes the first step, which gives the jobs' regions, and describes them.
+// It takes the step again for those that prove older than their ids.
+func (in *inquiry) begin(ctx context.Context, first step) error {
+	if err := in.take(ctx, first); err != nil {
+		return err
+	}
+	if err := in.describe(ctx); err != nil {
+		return err
+	}
+	older := map[*subject]bool{}
+	for _, s := range in.jobs {
+		var err error
+		if older[s], err = s.redate(ctx, in.client); err != nil {
+			return err
+		}
+		if older[s] && s.description == nil { // a query told that
+			in.pages--
+		}
+	}
+	return in.take(ctx, first.only(func(s *subject) bool { return older[s] }))
 }
 
 // describe asks the Dataflow API about each job.

@@ -1,8 +1,10 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/logparse"
@@ -51,26 +53,54 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 			return
 		}
 		s := newSubject(ref)
-		for page, err := range c.logs.Pages(ctx, cloudlog.Query{Project: ref.Project, Filter: opening(unlimited).selection([]*subject{s})}) {
-			if err != nil {
-				yield(logparse.Entry{}, err)
+		for c.yieldEntries(ctx, s, yield) && s.entries == 0 {
+			s.describe(ctx, c)
+			if older, err := s.redate(ctx, c); !older {
+				yield(logparse.Entry{}, cmp.Or(err, s.noEntries()))
 				return
 			}
-			s.entries += len(page.Entries) + len(page.Damaged)
-			for _, damage := range page.Damaged {
-				if !yield(logparse.Entry{}, damage) {
-					return
-				}
-			}
-			for _, e := range page.Entries {
-				if !yield(e, nil) {
-					return
-				}
-			}
-		}
-		if s.entries == 0 {
-			s.describe(ctx, c)
-			yield(logparse.Entry{}, s.noEntries())
 		}
 	}
+}
+
+// yieldEntries lists a job's log, and reports whether it reached the end.
+func (c *Client) yieldEntries(ctx context.Context, s *subject, yield func(logparse.Entry, error) bool) bool {
+	var ties []logparse.Entry
+	for page, err := range c.logs.Pages(ctx, cloudlog.Query{Project: s.Project, Filter: opening(unlimited).selection([]*subject{s})}) {
+		s.entries += len(page.Entries) + len(page.Damaged)
+		for _, damage := range page.Damaged {
+			if !yield(logparse.Entry{}, damage) {
+				return false
+			}
+		}
+		var ready []logparse.Entry
+		ready, ties = inWrittenOrder(append(ties, page.Entries...), page.More)
+		for _, e := range ready {
+			if !yield(e, nil) {
+				return false
+			}
+		}
+		if err != nil {
+			yield(logparse.Entry{}, err)
+			return false
+		}
+	}
+	return true
+}
+
+// inWrittenOrder sorts entries of the same time, which Logging sends with insert
+// id 10 before 9. If more follow, it holds back those of the last time.
+func inWrittenOrder(entries []logparse.Entry, more bool) (ready, ties []logparse.Entry) {
+	const maxTies = 5 * cloudlog.PageSize
+	slices.SortStableFunc(entries, func(a, b logparse.Entry) int {
+		if a.InsertID == b.InsertID {
+			return a.Time.Compare(b.Time)
+		}
+		return logparse.Compare(&a, &b)
+	})
+	cut := slices.IndexFunc(entries, func(e logparse.Entry) bool { return e.Time.Equal(entries[len(entries)-1].Time) })
+	if !more || cut < 0 || len(entries)-cut > maxTies {
+		return entries, nil
+	}
+	return entries[:cut], entries[cut:]
 }

@@ -2,6 +2,7 @@ package live_test
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -336,5 +337,57 @@ func TestDamagedEntryIsCountedOnce(t *testing.T) {
 	w.wantCause(w.only(report, err), heapRule)
 	if report.Stats.Skipped != 1 || report.Stats.Entries != 1200 || !strings.Contains(report.Problems[0].Message, damaged.InsertId) {
 		t.Errorf("got %+v, %+v", report.Stats, report.Problems)
+	}
+}
+
+func TestTimeInTheIDNeedNotBeTheLogs(t *testing.T) {
+	const year = 365 * 24 * time.Hour
+	for name, c := range map[string]struct {
+		ahead  time.Duration
+		status int
+	}{
+		"in UTC":                        {8 * time.Hour, 0},
+		"a year ahead":                  {year, 0},
+		"a year ahead, without the API": {year, http.StatusForbidden},
+		"a year behind":                 {-year, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.job.ID = fakecloud.NewJob(lateEvening.Add(c.ahead), 1).ID
+			w.Logging.Add(w.job.Serial(time.Minute, diskFull))
+			w.fail(launchTimeout)
+			w.Dataflow.Fail(c.status)
+			w.wantCause(w.diagnose(), diskRule)
+			w.wantCause(w.only(w.client.Follow(t.Context(), w.ref(), nil, nil)), diskRule)
+			w.wantCause(w.only(w.client.Jobs(t.Context(), w.scope(), lateEvening)), diskRule)
+			entries := 0
+			for _, err := range w.client.Entries(t.Context(), w.ref()) {
+				if entries++; err != nil {
+					t.Error(err)
+				}
+			}
+			if entries != 1 {
+				t.Errorf("%d entries, want 1", entries)
+			}
+		})
+	}
+}
+
+func TestEntriesOfOneTimeComeAsWritten(t *testing.T) {
+	w := newWorld(t)
+	w.Logging.SetPaging(3, 0)
+	for i, line := range traceback {
+		e := w.job.Entry(time.Second, "launcher", "INFO", line)
+		e.InsertId = fmt.Sprintf("1:2:3:%d", 8+i)
+		w.Logging.Add(e)
+	}
+	var got []string
+	for e, err := range w.client.Entries(t.Context(), w.ref()) {
+		if got = append(got, e.Text); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(traceback, got); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -83,6 +83,7 @@ func (in *inquiry) findInLogs(ctx context.Context, since time.Time, listErr erro
 			if e.JobID != "" && !slices.Contains(ids, e.JobID) {
 				s := newSubject(Ref{in.scope.Project, e.Region, e.JobID})
 				s.describeErr = listErr
+				s.existedAt(e.Time)
 				in.include(s)
 				ids = append(ids, e.JobID)
 			}

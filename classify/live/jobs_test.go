@@ -151,3 +151,39 @@ func TestWhichJobsAreListed(t *testing.T) {
 	report, err = w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, map[string]string{})
 }
+
+func TestJobsFindCausesLoggedAtInfo(t *testing.T) {
+	w := newWorld(t)
+	want := map[string]string{}
+	for n, stream := range []string{"worker", "launcher"} {
+		w.job = fakecloud.NewJob(lateEvening, n)
+		for i, line := range traceback {
+			w.log(10+i, stream, "INFO", line)
+		}
+		w.Dataflow.Put(w.job.Resource(time.Hour, "FAILED"))
+		want[w.job.ID] = noModuleRule
+	}
+	w.log(20, "launcher", "ERROR", exited)
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	w.wantCauses(report, err, want)
+}
+
+func TestItemFailuresAreCountedThoughTheCauseIsKnown(t *testing.T) {
+	for name, status := range map[string]int{"with the API": 0, "from the logs alone": http.StatusForbidden} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.flood(1, 100_000, "worker", "INFO", "processed a bundle")
+			w.log(10, "job-message", "ERROR", "Error message from worker: "+noModule)
+			for attempt := range 4 {
+				w.log(60+60*attempt, "harness", "WARNING", "Completed work item 3058811467209934 UNSUCCESSFULLY: UNKNOWN")
+			}
+			w.Dataflow.Put(w.job.Resource(time.Hour, "PAUSED", "pause_on_failure"))
+			w.Dataflow.Fail(status)
+			for _, job := range []classify.Job{w.diagnose(), w.only(w.client.Jobs(t.Context(), w.scope(), lateEvening))} {
+				if job.Pause == nil || job.Pause.MaxItemFailures != 4 {
+					t.Errorf("pause %+v, want four failures", job.Pause)
+				}
+			}
+		})
+	}
+}

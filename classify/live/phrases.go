@@ -58,6 +58,9 @@ func (in *inquiry) recoveryPhrases(jobs []*subject) []string {
 	}))
 }
 
+// itemPhrases finds "Completed work item N UNSUCCESSFULLY".
+func itemPhrases(*inquiry, []*subject) []string { return []string{"UNSUCCESSFULLY"} }
+
 // withKeywords adds to phrases what is needed to find the rules' keywords, while
 // there is room. A built-in keyword with no example comes last, because its line
 // probably has one of the general words.

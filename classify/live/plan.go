@@ -92,6 +92,8 @@ var (
 	systemSigns   = step{parts: systemPart, filter: cloudlog.And(system, belowError), search: signs("system", "kubelet", "docker"), pages: 1, wanted: (*subject).ranUnsettled}
 	// Blaming an error that the job overcame is worse than naming none.
 	recoveries = step{parts: wholeLog, filter: belowError, search: (*inquiry).recoveryPhrases, newestFirst: true, pages: 1}
+	// Work items' failures tell why a job paused, and are logged below ERROR.
+	itemFailures = step{parts: warningPart | workerPart, filter: belowError, search: itemPhrases, newestFirst: true, pages: 1, wanted: (*subject).mayPause}
 
 	lastSerial = step{parts: serialPart, newestFirst: true, pages: 3, wanted: (*subject).needsSerial}
 )
@@ -119,7 +121,7 @@ func jobPlan(openingPages int) plan {
 		launcherSigns,
 		firstErrors, firstStartup, startupSigns,
 		recoveries,
-		systemSigns, firstWarnings, lastErrors, lastOutput,
+		systemSigns, firstWarnings, lastErrors, itemFailures, lastOutput,
 	}}
 }
 
@@ -134,7 +136,10 @@ func fleetPlan(jobs int) plan {
 		startupSigns.only(unsettled), systemSigns,
 		firstErrors.only(func(s *subject) bool { return s.ran() && s.isSettled() }).upTo(1),
 		recoveries,
-		firstWarnings, lastErrors.upTo(1),
+		firstWarnings, lastErrors.upTo(1), itemFailures,
+		// Some launches are known to have failed only from the launcher's errors.
+		lastLauncher.only((*subject).lacksLauncherOutput).upTo(1),
+		lastOutput.upTo(1),
 	}}
 }
 

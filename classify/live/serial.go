@@ -90,9 +90,11 @@ func (s *subject) needsSerial() bool {
 
 // launchWindow selects the time in which the jobs' launchers can have run.
 func launchWindow(jobs []*subject) cloudlog.Filter {
-	times := make([]time.Time, len(jobs))
-	for i, s := range jobs {
-		times[i] = earliest(s.ID)
+	var times []time.Time
+	for _, s := range jobs {
+		if times = append(times, s.earliest); !s.latest.IsZero() { // the id's time may be behind the log's
+			times = append(times, s.latest.Add(-idSlack))
+		}
 	}
 	return cloudlog.And(cloudlog.Since(slices.MinFunc(times, time.Time.Compare)),
 		cloudlog.Until(slices.MaxFunc(times, time.Time.Compare).Add(idSlack+longestLaunch)))
@@ -126,7 +128,7 @@ func (in *inquiry) borrowSerial(ctx context.Context, s *subject) error {
 		return nil
 	}
 	if owner != "" {
-		owned, err := in.firstPage(ctx, cloudlog.And(cloudlog.Jobs(owner), cloudlog.Since(earliest(s.ID))))
+		owned, err := in.firstPage(ctx, cloudlog.And(cloudlog.Jobs(owner), cloudlog.Since(s.earliest)))
 		if err != nil || len(owned.Entries) > 0 {
 			return err
 		}

@@ -18,8 +18,11 @@ import (
 // A subject is a job under inquiry, and what is known of it so far.
 type subject struct {
 	Ref
-	// since is a time before the first entry that is still sought.
-	since time.Time
+	// earliest is a time before all of the job's entries, and since one before
+	// the first that is still sought.
+	earliest, since time.Time
+	// probed reports that Logging was asked for the job's first entry, of any age.
+	probed bool
 	// description is the job's resource, or nil; describeErr then says why.
 	description *logparse.Entry
 	describeErr error
@@ -48,21 +51,48 @@ type subject struct {
 	borrowedVM string
 }
 
-// idSlack allows for the hour that repeats in Pacific time, and for clocks that differ.
-const idSlack = 2 * time.Hour
+// idSlack allows for the time in a job id being of any zone: Google does not
+// document that it is Pacific.
+const idSlack = 24 * time.Hour
 
 const maxTexts = 5000
 
 var seed = maphash.MakeSeed()
 
 func newSubject(ref Ref) *subject {
-	return &subject{Ref: ref, since: earliest(ref.ID), texts: map[uint64]bool{}}
+	created, _ := logparse.JobCreated(ref.ID)
+	earliest := created.Add(-idSlack)
+	return &subject{Ref: ref, earliest: earliest, since: earliest, texts: map[uint64]bool{}}
 }
 
-// earliest returns a time before all of a job's entries.
-func earliest(id string) time.Time {
-	created, _ := logparse.JobCreated(id)
-	return created.Add(-idSlack)
+// existedAt notes that the job existed at t, whatever its id says, and reports
+// whether that is before the time from which it was being read.
+func (s *subject) existedAt(t time.Time) bool {
+	if t.IsZero() || !t.Before(s.earliest) {
+		return false
+	}
+	s.earliest = t.Add(-idSlack)
+	s.since, s.read = s.earliest, 0
+	return true
+}
+
+// redate reports whether the job proves older than its id, and must be read
+// again. It goes by the description, or else looks for the job's first entry.
+// That query has no time bound and is slow, so it is a last resort.
+func (s *subject) redate(ctx context.Context, c *Client) (bool, error) {
+	if s.description != nil {
+		return s.existedAt(s.description.Job.Created), nil
+	}
+	if s.entries > 0 || s.probed || fault.Is(s.describeErr, fault.NotFound) {
+		return false, nil
+	}
+	s.probed = true
+	for page, err := range c.logs.Pages(ctx, cloudlog.Query{Project: s.Project, Filter: cloudlog.Jobs(s.ID)}) {
+		if err != nil || len(page.Entries) > 0 {
+			return err == nil && s.existedAt(page.Entries[0].Time), err
+		}
+	}
+	return false, nil
 }
 
 // describe asks the Dataflow API about the job, unless it has refused for good.
@@ -140,6 +170,12 @@ func (s *subject) isBlank() bool {
 
 // ran reports whether the job may have had workers.
 func (s *subject) ran() bool { return !s.launchFailed() || s.hasWorkers }
+
+// mayPause reports whether the job has paused, or could have.
+func (s *subject) mayPause() bool {
+	streaming := s.description != nil && s.description.Job.Streaming
+	return s.ran() && !streaming && (s.diagnosis.State == statePaused || !slices.Contains(endStates, s.diagnosis.State))
+}
 
 func (s *subject) ranUnexplained() bool { return s.ran() && !s.hasCause() }
 
