@@ -108,7 +108,8 @@ func (s *Sink) look(ctx context.Context, j *job, t *trigger, r *record, c *claim
 	r.Spending = r.Spending.with(spend{Calls: d.calls, Until: time.Now().Add(s.minute)})
 
 	job := d.job()
-	e := endOf(job.State, t.isFinal)
+	// Messages come in any order, so the one that told of the failure may have been an earlier one.
+	e := endOf(job.State, t.isFinal || job.State == "" && slices.Contains(r.Ends, failed))
 	isOpen := e == "" && !j.state.Streaming // nothing rules out a batch job that will succeed
 	r.Retrying = false
 	switch {

@@ -360,3 +360,11 @@ func TestMemoryHoldsOnlyTheLatestIdleJobs(t *testing.T) {
 		t.Errorf("%d active and %d idle jobs, or the busy one was forgotten", len(table.active), table.idle.Len())
 	}
 }
+
+func TestAFailedJobStaysFailedWithoutLogOrState(t *testing.T) {
+	r := newRig(t, withoutDataflow)
+	r.Logging.Fail(status.Error(codes.PermissionDenied, "denied"))
+	r.push(r.log(2*time.Minute, st.WorkflowFailed), ack)
+	r.push(r.log(time.Minute, st.NoModule), ack)
+	r.wantAlerts("first failed "+st.FailedRule, "follow-up failed "+st.ModuleRule)
+}
