@@ -76,7 +76,7 @@ func (a *Analyzer) assemble(parts []*job) *job {
 
 func (d *diagnosis) gather() {
 	for _, t := range d.Tallies {
-		c := &candidate{tally: t, rule: d.builtin(cmp.Or(t.Key.Rule, "unknown/error"))}
+		c := &candidate{tally: t, rule: d.builtin(cmp.Or(t.Key.Rule, UnknownRule))}
 		if c.rule == nil {
 			continue // merged from an Analyzer with other rules
 		}
@@ -117,12 +117,22 @@ func (d *diagnosis) latest(mark rules.Mark) *sample {
 	return latest
 }
 
-// found returns the earliest match of one of the rules, or nil.
-func (d *diagnosis) found(ids []string) *candidate {
-	if i := slices.IndexFunc(d.matches, func(m *candidate) bool { return m.rule.In(ids) }); i >= 0 {
+// earliest returns the earliest match of a rule that fits, or nil.
+func (d *diagnosis) earliest(fits func(*rules.Rule) bool) *candidate {
+	if i := slices.IndexFunc(d.matches, func(m *candidate) bool { return fits(m.rule) }); i >= 0 {
 		return d.matches[i]
 	}
 	return nil
+}
+
+// found returns the earliest match of one of the rules, or nil.
+func (d *diagnosis) found(ids []string) *candidate {
+	return d.earliest(func(r *rules.Rule) bool { return r.In(ids) })
+}
+
+// firstOf returns the earliest match with the mark, or nil.
+func (d *diagnosis) firstOf(mark rules.Mark) *candidate {
+	return d.earliest(func(r *rules.Rule) bool { return r.Has(mark) })
 }
 
 // settleState takes the state from the API, or else from the last message that ends the job.

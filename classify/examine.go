@@ -72,7 +72,7 @@ func (a *Analyzer) record(j *job, e *logparse.Entry, parts []logparse.Entry, n i
 	add := func(r *rules.Rule, key tallyKey) {
 		j.tally(key).add(e, n, func() *sample {
 			if len(e.Text) > longestSample {
-				return a.shorten(r, e)
+				return a.cutSample(r, e)
 			}
 			if kept == nil {
 				kept = &sample{e.Clone(), parts}
@@ -153,8 +153,8 @@ func (a *Analyzer) standing(r *rules.Rule, e *logparse.Entry, in setting, result
 	return live
 }
 
-// shorten returns the part of a long message around the match of r. Secrets are masked first, since a cut could hide one.
-func (a *Analyzer) shorten(r *rules.Rule, e *logparse.Entry) *sample {
+// cutSample returns the part of a long message around the match of r. Secrets are masked first, since a cut could hide one.
+func (a *Analyzer) cutSample(r *rules.Rule, e *logparse.Entry) *sample {
 	short := *e
 	short.Text = mask.Text(e.Text)
 	start := max(0, a.locator().Detail(r, &short).Match.Start-longestSample/2)

@@ -34,7 +34,7 @@ func (d *diagnosis) finding(c *candidate) Finding {
 		last, lastValues := d.evidence(c, c.Last)
 		f.Evidence = append(f.Evidence, last)
 		// Of two different errors under one rule, the one that the failure followed is the proof.
-		if c.closeness == 1 && c.Last.Time.Sub(c.First.Time) > justBefore && signature(last.Text) != signature(evidence.Text) {
+		if c.closeness == justBeforeIt && c.Last.Time.Sub(c.First.Time) > justBefore && signature(last.Text) != signature(evidence.Text) {
 			slices.Reverse(f.Evidence)
 			values = lastValues
 		}

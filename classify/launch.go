@@ -55,38 +55,24 @@ func (d *diagnosis) queued() (time.Time, bool) {
 	return created, known && d.Seen&sawLocalTime == 0 && wait > -time.Minute && wait < implausibleQueue
 }
 
-// firstOf returns the earliest match that marks the stage, or nil.
-func (d *diagnosis) firstOf(stage rules.Mark) *candidate {
-	if i := slices.IndexFunc(d.matches, func(m *candidate) bool { return m.rule.Has(stage) }); i >= 0 {
-		return d.matches[i]
-	}
-	return nil
-}
-
 func (d *diagnosis) course() course {
 	c := course{last: noStage, lasted: math.MaxInt64}
 	var latest *sample
-	var reached []*candidate
-	marks := map[*candidate][]rules.Mark{}
-	for _, stage := range rules.Stages() {
-		if first := d.firstOf(stage); first != nil {
-			if marks[first] = append(marks[first], stage); len(marks[first]) == 1 {
-				reached = append(reached, first)
-			}
-			// Stages recur (the program stages dependencies too), so the last is the one logged last.
-			if last := d.latest(stage); latest == nil || logparse.Compare(&last.Entry, &latest.Entry) >= 0 {
-				latest, c.last = last, stage
-			}
+	reached := slices.DeleteFunc(rules.Stages(), func(stage rules.Mark) bool { return d.firstOf(stage) == nil })
+	for _, stage := range reached {
+		// Stages recur (the program stages dependencies too), so the last is the one logged last.
+		if last := d.latest(stage); latest == nil || logparse.Compare(&last.Entry, &latest.Entry) >= 0 {
+			latest, c.last = last, stage
 		}
 	}
 	if created, known := d.queued(); known && d.firstOf("queued") == nil {
 		c.stages = append(c.stages, Stage{Name: "queued", Time: created})
 	}
-	slices.SortStableFunc(reached, func(a, b *candidate) int { return logparse.Compare(&a.First.Entry, &b.First.Entry) })
-	for _, m := range reached {
-		for _, stage := range marks[m] {
-			c.stages = append(c.stages, Stage{Name: string(stage), Time: m.First.Time.UTC()})
-		}
+	slices.SortStableFunc(reached, func(a, b rules.Mark) int {
+		return logparse.Compare(&d.firstOf(a).First.Entry, &d.firstOf(b).First.Entry)
+	})
+	for _, stage := range reached {
+		c.stages = append(c.stages, Stage{Name: string(stage), Time: d.firstOf(stage).First.Time.UTC()})
 	}
 	if latest != nil && d.final != nil && !latest.Time.IsZero() {
 		c.lasted = d.final.Time.Sub(latest.Time)
@@ -201,8 +187,11 @@ func (d *diagnosis) isLastOutput(s *sample) bool {
 	if g == nil || s.Stream != logparse.StreamLauncher || len(g.Head) == 0 {
 		return false
 	}
-	lines := slices.Concat(g.Head[len(g.Head)-1:], g.Tail)
-	last, end := lines[len(lines)-1].entry(g.Key), s.place(math.MaxInt32)
+	lines := g.Tail
+	if len(lines) == 0 {
+		lines = g.Head
+	}
+	last, end := lines[len(lines)-1], s.place(math.MaxInt32)
 	return !last.Time.After(end.Time) && (last.InsertID == end.InsertID || last.InsertID == "")
 }
 

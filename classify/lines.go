@@ -13,7 +13,7 @@ import (
 
 // Output that is logged one line to an entry is kept until the report is made,
 // and then joined into messages. A line that there is no room for is matched
-// alone, as it is dropped, so each line is matched exactly once.
+// alone, as it is dropped, so each line is counted exactly once.
 const (
 	longestLine  = 16 << 10 // a longer entry is a message of its own
 	lineOverhead = 180

@@ -37,10 +37,10 @@ func (d *diagnosis) missing() []Missing {
 			}
 			add("missing/serial-log", values)
 		}
-	case open && d.Seen&sawWorker == 0 && !top.isUnknown() && top.rule.Role != rules.Cause:
+	case d.verdict() == VerdictSymptom && d.Seen&sawWorker == 0:
 		add("missing/worker-log", nil)
 	}
-	if open && errorsOnly && d.Entries > 0 {
+	if open && errorsOnly {
 		add("missing/routine-entries", nil)
 	}
 	if d.latest(rules.LogsDropped) != nil {

@@ -18,13 +18,33 @@ const (
 	longBefore = 15 * time.Minute
 )
 
+// A closeness says how a candidate relates to the final failure. Lower ranks first.
+type closeness int
+
+const (
+	namedInIt closeness = iota
+	justBeforeIt
+	apartFromIt
+	notIt // it was caught, and another error failed the work
+)
+
+// A class is the kind of a candidate. Lower ranks first.
+type class int
+
+const (
+	causeClass class = iota
+	symptomClass
+	unknownClass
+	harmlessClass
+)
+
 // A candidate is a tally with its rule and its place in the ranking.
 type candidate struct {
 	*tally
 	rule      *rules.Rule
 	setAside  string
 	explained bool
-	closeness int         // to the final failure: 0 named in it, 1 just before it, 2 neither, 3 known not to be it
+	closeness closeness
 	inferred  bool        // no message says so
 	wraps     bool        // it matched only the wrapper of another exception
 	located   *rules.Rule // the rule that did match its samples, if it is inferred
@@ -64,7 +84,7 @@ func (d *diagnosis) measureCloseness() {
 	end, ended := d.end()
 	var last time.Time
 	for _, c := range d.candidates {
-		if c.setAside == "" && c.class() == 0 && !c.rule.IsVague() && c.Key.Standing <= unjoined && c.Last.Time.After(last) {
+		if c.setAside == "" && c.class() == causeClass && !c.rule.IsVague() && c.Key.Standing <= unjoined && c.Last.Time.After(last) {
 			last = c.Last.Time
 		}
 	}
@@ -73,20 +93,20 @@ func (d *diagnosis) measureCloseness() {
 	}
 	isNear := func(c *candidate) bool { return ended && !c.Last.Time.Before(last.Add(-justBefore)) }
 	attempted := slices.ContainsFunc(d.candidates, func(c *candidate) bool {
-		return c.Key.Standing == attempt && c.class() == 0 && !c.rule.IsVague() && (isNear(c) || !ended)
+		return c.Key.Standing == attempt && c.class() == causeClass && !c.rule.IsVague() && (isNear(c) || !ended)
 	})
 	for _, c := range d.candidates {
 		// An error in the worker log that failed no attempt was caught, when another did fail one.
 		caught := attempted && c.Key.Standing >= live && c.Last.Stream == logparse.StreamWorker && !c.rule.AnyLevel && c.rule.Category != "resource"
 		switch {
 		case c.Key.Standing == fatal:
-			c.closeness = 0
+			c.closeness = namedInIt
 		case caught:
-			c.closeness = 3
+			c.closeness = notIt
 		case isNear(c):
-			c.closeness = 1
+			c.closeness = justBeforeIt
 		default:
-			c.closeness = 2
+			c.closeness = apartFromIt
 		}
 	}
 }
@@ -119,16 +139,16 @@ func compareCandidates(a, b *candidate) int {
 		cmp.Compare(a.Key.Variant, b.Key.Variant))
 }
 
-func (c *candidate) class() int {
+func (c *candidate) class() class {
 	switch {
 	case c.isUnknown():
-		return 2
+		return unknownClass
 	case c.rule.Role == rules.Cause:
-		return 0
+		return causeClass
 	case c.rule.Role == rules.Symptom:
-		return 1
+		return symptomClass
 	}
-	return 3
+	return harmlessClass
 }
 
 func (c *candidate) isUnknown() bool { return c.Key.Rule == "" }
@@ -136,11 +156,11 @@ func (c *candidate) isUnknown() bool { return c.Key.Rule == "" }
 // vagueness puts errors before what was only logged in passing, and both before the rules of last resort.
 func (c *candidate) vagueness() int {
 	// Pasted text has no severities, so there an exception is as good as an error.
-	weak := c.Key.Standing >= pasted && c.closeness > 0 && (c.First.Stated || c.Key.Standing > pasted)
+	weak := c.Key.Standing >= pasted && c.closeness != namedInIt && (c.First.Stated || c.Key.Standing > pasted)
 	switch {
-	case c.rule.Layer == rules.Guess && c.closeness > 0:
+	case c.rule.Layer == rules.Guess && c.closeness != namedInIt:
 		return 5
-	case c.rule.IsVague() && c.closeness == 0:
+	case c.rule.IsVague() && c.closeness == namedInIt:
 		return 1
 	case c.rule.IsVague():
 		return 3
@@ -180,7 +200,7 @@ func (d *diagnosis) overcome(c *candidate) string {
 // tooWeak says why c was never an error, or returns "".
 func (d *diagnosis) tooWeak(c *candidate) string {
 	switch {
-	case c.Key.Standing == routine && c.class() == 0 && !c.rule.IsFamily() && c.Last.Severity == logparse.Warning &&
+	case c.Key.Standing == routine && c.class() == causeClass && !c.rule.IsFamily() && c.Last.Severity == logparse.Warning &&
 		d.isLastOutput(c.Last) && d.endedInSilence():
 		return "" // it was still retrying when the launch ran out of time
 	case c.Key.Standing == routine:
@@ -204,7 +224,7 @@ func (d *diagnosis) confidence(c *candidate) Confidence {
 	case c.rule.Role != rules.Cause && !c.inferred:
 		return High
 	case c.rule.Layer != rules.Message, c.inferred, weak,
-		ended && c.closeness > 0 && !d.precedesEnd(c, longBefore):
+		ended && c.closeness != namedInIt && !d.precedesEnd(c, longBefore):
 		return Medium
 	}
 	return High

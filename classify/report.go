@@ -79,6 +79,9 @@ const (
 	Low    Confidence = "low"    // a guess
 )
 
+// UnknownRule is the Rule of a [Finding] for errors that no rule recognises.
+const UnknownRule = "unknown/error"
+
 // A Finding is what one rule found in a job's log. Role, Category and Action
 // take the values that package rules defines.
 type Finding struct {

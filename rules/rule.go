@@ -57,7 +57,6 @@ const (
 	Done          Mark = "done"
 	Cancelled     Mark = "cancelled"
 	Launched      Mark = "launched"
-	Batch         Mark = "batch"
 	Streaming     Mark = "streaming"
 	VMShuffle     Mark = "vm-shuffle"
 	AttemptFailed Mark = "attempt-failed"

@@ -118,7 +118,7 @@ func (c *checker) conditions() {
 func (c *checker) consequences() {
 	c.refer("explains", c.Explains...)
 	c.refer("clears", c.Clears...)
-	marks := append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Done, Cancelled, Launched, Batch, Streaming, VMShuffle,
+	marks := append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Done, Cancelled, Launched, Streaming, VMShuffle,
 		AttemptFailed, QuotesData, ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
 	c.oneOf("marks", append(words(marks), sdks...), words(c.Marks)...)
 	for _, expr := range c.Extract {

@@ -83,7 +83,7 @@ func reportFullOf(s string, jobs int) *classify.Report {
 			Fixes: fixes, Evidence: []classify.Evidence{e, e}, SetAside: setAside}
 	}
 	unknown := finding("symptom", "")
-	unknown.Rule = unknownRule
+	unknown.Rule = classify.UnknownRule
 	r := &classify.Report{Stats: classify.Stats{Skipped: 1}, Problems: []classify.Problem{{Source: s, Message: s}}}
 	for range jobs {
 		r.Jobs = append(r.Jobs, classify.Job{ID: s, Name: s, Project: s, Region: s, SDK: s, SDKVersion: s, State: s, Entries: 1,

@@ -140,10 +140,10 @@ func findingBullets(list findingList) string {
 	var items []string
 	for _, f := range list.Items {
 		title, place := inertProse(f.Summary), ""
-		if f.Rule == unknownRule {
+		if f.Rule == classify.UnknownRule {
 			title = codeSpan(f.Summary)
 		}
-		if f.Role == "cause" && f.Rule != unknownRule && f.SetAside == "" {
+		if f.Role == "cause" && f.Rule != classify.UnknownRule && f.SetAside == "" {
 			items = append(items, join("\n\n", join(" · ", title, f.Offset), quotation(f.Finding), adviceList(f.Fixes, true)))
 			continue
 		}

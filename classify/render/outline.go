@@ -101,7 +101,7 @@ func (o *outline) stateVerdict() {
 	o.Headline = top.Title
 	o.Assessment = known(fact{Name: "Next", Value: nextStep(top)}, fact{Name: "Category", Value: category},
 		fact{Name: "Confidence", Value: string(top.Confidence)})
-	if top.Rule != unknownRule {
+	if top.Rule != classify.UnknownRule {
 		o.Explain = "logclassify explain " + top.Rule
 	}
 }

@@ -83,7 +83,7 @@ func (p *page) job(job *classify.Job) {
 
 func (p *page) verdict(job *outline) {
 	label := verdictLabel(job.Job)
-	if job.RootCause.Rule != unknownRule {
+	if job.RootCause.Rule != classify.UnknownRule {
 		label += "[" + job.RootCause.Rule + "]"
 	}
 	p.headline(label, job.RootCause)

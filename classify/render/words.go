@@ -46,7 +46,7 @@ func sortFindings(job *classify.Job) (symptoms, others, setAside []classify.Find
 		switch {
 		case f.SetAside != "":
 			setAside = append(setAside, f)
-		case f.Role == "symptom" && f.Rule != unknownRule && job.Verdict == classify.VerdictCause:
+		case f.Role == "symptom" && f.Rule != classify.UnknownRule && job.Verdict == classify.VerdictCause:
 			symptoms = append(symptoms, f)
 		default:
 			others = append(others, f)
@@ -55,11 +55,9 @@ func sortFindings(job *classify.Job) (symptoms, others, setAside []classify.Find
 	return symptoms, others, setAside
 }
 
-const unknownRule = "unknown/error"
-
 // summary is a finding in one line: its title, or its text if no rule knows it.
 func summary(f *classify.Finding) string {
-	if f.Rule == unknownRule && len(f.Evidence) > 0 {
+	if f.Rule == classify.UnknownRule && len(f.Evidence) > 0 {
 		return strings.Join(strings.Fields(f.Evidence[0].Text), " ")
 	}
 	return f.Title

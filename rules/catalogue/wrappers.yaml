@@ -37,7 +37,7 @@ rules:
     category: code
     action: investigate
     title: A work item failed 4 times, so the job stopped
-    marks: [failed, item-exhausted, batch]
+    marks: [failed, item-exhausted]
     keywords: ['work item has failed 4 times', 'attempted 4 times without success', 'work item failed 4 times']
     fixes:
       - text: Find the error that the workers logged four times before this message.
