@@ -74,28 +74,25 @@ func (a *Analyzer) assemble(parts []*job) *job {
 	return j
 }
 
+// gather sorts the tallies, so that nothing later depends on the order in which they were made.
 func (d *diagnosis) gather() {
 	for _, t := range d.Tallies {
-		c := &candidate{tally: t, rule: d.builtin(cmp.Or(t.Key.Rule, UnknownRule))}
-		if c.rule == nil {
-			continue // merged from an Analyzer with other rules
-		}
-		d.matches = append(d.matches, c)
-		// Output with no severity that merely reads like an error is of interest only beside a failure.
-		if c.rule.Role != rules.Marker && !(c.isUnknown() && t.Key.Standing == warned && t.First.Severity < logparse.Error && !d.hasFailed()) {
-			d.candidates = append(d.candidates, c)
+		// A tally has no rule if it was merged from an Analyzer with other rules.
+		if r := d.builtin(cmp.Or(t.Key.Rule, UnknownRule)); r != nil {
+			d.matches = append(d.matches, &candidate{tally: t, rule: r})
 		}
 	}
 	slices.SortFunc(d.matches, func(a, b *candidate) int {
 		return cmp.Or(logparse.Compare(&a.First.Entry, &b.First.Entry), compareCandidates(a, b))
 	})
-}
-
-func (d *diagnosis) hasFailed() bool {
-	return slices.ContainsFunc(d.Tallies, func(t *tally) bool {
-		r := d.catalogue.Rule(t.Key.Rule)
-		return r != nil && r.IsFinal()
-	})
+	failed := d.earliest((*rules.Rule).IsFinal) != nil
+	for _, c := range d.matches {
+		// Output with no severity that merely reads like an error is of interest only beside a failure.
+		onlyWording := c.isUnknown() && c.Key.Standing == warned && c.First.Severity < logparse.Error
+		if c.rule.Role != rules.Marker && (failed || !onlyWording) {
+			d.candidates = append(d.candidates, c)
+		}
+	}
 }
 
 // builtin returns a rule that the analysis raises itself. A team can reword one, but not switch it off.

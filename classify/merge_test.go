@@ -13,6 +13,7 @@ import (
 
 	_ "github.com/logclassify/logclassify/internal/seeded"
 	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/rules"
 )
 
 // randomLog returns a log of the given number of messages for each job.
@@ -123,6 +124,29 @@ func TestOrderDoesNotMatterWhenNoLineCanBeKept(t *testing.T) {
 	want := whole.Report()
 	if diff := cmp.Diff(want, merged.Report()); diff != "" || want.Jobs[0].Verdict != VerdictCause || len(want.Jobs[0].Missing) != 1 {
 		t.Errorf("%+v (-whole +merged):\n%s", want.Jobs[0], diff)
+	}
+}
+
+// A retried error is revived by one that it explains, and may in turn revive another.
+func TestOrderDoesNotMatterToAChainOfExplanations(t *testing.T) {
+	const rule = "- {id: t/%[1]s, role: cause, category: code, action: retry, title: T, keywords: [ledger fault %[1]s], explains: [%[2]s]}\n"
+	file := "version: 1\nrules:\n" + fmt.Sprintf(rule, "a", "t/b") + fmt.Sprintf(rule, "b", "t/c") + fmt.Sprintf(rule, "c", "")
+	catalogue, err := rules.Parse(rules.File{Name: "team", Data: []byte(file)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	log := entries("1 worker WARNING retrying after ledger fault a", "2 worker WARNING retrying after ledger fault b", "3 worker ERROR ledger fault c")
+	var reports []*Report
+	for range 2 {
+		a := New(&Options{Rules: catalogue})
+		for _, e := range log {
+			a.Add(e)
+		}
+		reports = append(reports, a.Report())
+		slices.Reverse(log)
+	}
+	if diff := cmp.Diff(reports[0], reports[1]); diff != "" {
+		t.Errorf("(-oldest first +newest first):\n%s", diff)
 	}
 }
 
