@@ -24,7 +24,7 @@ type finder struct {
 
 var finders = sync.OnceValues(func() ([]finder, *literal.Set) {
 	list := []finder{
-		{"-----BEGIN ", privateKey}, {"://", urlLogin}, {"@tcp(", loginBefore}, {"jdbc:oracle:", oracleLogin}, {" -u ", curlLogin}, {" --user ", curlLogin},
+		{"-----BEGIN ", privateKey}, {"://", urlLogin}, {"@tcp(", loginBefore}, {"jdbc:oracle:", oracleLogin}, {" -u ", curlLogin}, {" --user ", curlLogin}, {" -p", mysqlLogin},
 		{"authorization", authorization}, {"bearer ", bearer}, {"identified by ", sqlLogin}, {"hooks.slack.com/", slackHook},
 	}
 	for _, word := range []string{"pass", "pwd", "secret", "token", "key", "credential", "sig", "auth=", "cookie", "user.info", "userinfo"} {

@@ -44,7 +44,10 @@ func TestSecretsAreMasked(t *testing.T) {
 		"https://Zq8hunter2Xy00@github.com/a etl:pw@tcp(db)/x postgresql://u:12/x@db":                            "https://[masked]@github.com/a etl:[masked]@tcp(db)/x postgresql://u:[masked]@db",
 		"curl -u admin:pw -H 'Authorization: Zq8hunter2Xy'":                                                      "curl -u admin:[masked] -H 'Authorization: [masked]'",
 		`IDENTIFIED BY 'x', with password 'x', "password": ["x"], --auth=x`:                                      `IDENTIFIED BY '[masked]', with password '[masked]', "password": ["[masked]"], --auth=[masked]`,
-		"pass\x1b[0mword=hunter2": "password=[masked]",
+		"mysql -uroot -phunter2 -P3306 orders":                                                                   "mysql -uroot -p[masked] -P3306 orders",
+		"Client(auth=('etl', 'hunter2'), timeout=3)":                                                             "Client(auth=([masked]), timeout=3)",
+		"password:\n  hunter2\nuser: etl":                                                                        "password:\n  [masked]\nuser: etl",
+		"pass\x1b[0mword=hunter2":                                                                                "password=[masked]",
 	} {
 		if got := Text(text); got != want {
 			t.Errorf("Text(%.90q)\n got %.90q\nwant %.90q", text, got, want)
@@ -60,6 +63,7 @@ func TestEvidenceStaysReadable(t *testing.T) {
 		"--password_secret=projects/p/secrets/db/versions/1",
 		"Unable to fetch data due to token mismatch for key orders",
 		"KeyError: 'password'",
+		"mkdir -pv /tmp/x; password:\n  rotated: daily",
 		"dbPassword: Unrecognized parameter; db_password: Missing required parameter",
 		"Error refreshing credentials: 403 Forbidden. Invalid token: 401. Unexpected token: 'x'",
 		"GOOGLE_APPLICATION_CREDENTIALS=/etc/key.json not found; failed to access secret: db-login",

@@ -93,6 +93,15 @@ func findValue(s string, at int, before byte, separator string) (value span, quo
 		return span{open + 1, end}, true
 	case strings.HasPrefix(s[start:], "{") && separator == "=":
 		return span{start + 1, until(s, start, "}\n")}, true
+	case strings.HasPrefix(s[start:], "(") && separator == "=": // a user and a password
+		return span{start + 1, until(s, start, ")\n")}, true
+	case separator == ":" && strings.HasPrefix(s[start:], "\n "):
+		// YAML puts a value on the next line. More than one word there is a mapping or prose.
+		start = skip(s, start+1, " ")
+		if end := until(s, start, "\n"); end > start && !strings.Contains(s[start:end], " ") && s[end-1] != ':' {
+			return span{start, end}, false
+		}
+		return nothing(at), false
 	case separator == ">":
 		return span{start, until(s, start, "<\n")}, true
 	case separator == ":" && start < len(s) && isIn(s[start], "{[(<"):

@@ -117,6 +117,16 @@ func curlLogin(s string, at int) span {
 	return nothing(at)
 }
 
+// mysqlLogin finds the password in "mysql -pPASSWORD".
+func mysqlLogin(s string, at int) span {
+	command := s[max(0, at-longestLogin):at]
+	command = command[strings.LastIndexByte(command, '\n')+1:]
+	if !strings.HasPrefix(s[at:], " -p") || !strings.Contains(command, "mysql ") && !strings.Contains(command, "mysqldump ") {
+		return nothing(at)
+	}
+	return span{at + len(" -p"), until(s, at+len(" -p"), blanks)}
+}
+
 func authorization(s string, at int) span {
 	separator := skip(s, at+len("authorization"), quotes+`\ `)
 	if separator == len(s) || !isIn(s[separator], ":=") {
