@@ -40,3 +40,14 @@ func TestMalformedRefMakesNoCall(t *testing.T) {
 	}
 	w.wantCallsAtMost(0)
 }
+
+func FuzzParseRef(f *testing.F) {
+	f.Add("https://console.cloud.google.com/dataflow/jobs/europe-west1/2026-03-04_01_00_07-4417;step=?project=acme")
+	f.Add("launcher-202603040100074417")
+	f.Fuzz(func(t *testing.T, text string) {
+		ref, err := live.ParseRef(text)
+		if again, errAgain := live.ParseRef(ref.ID); err == nil && (errAgain != nil || again.ID != ref.ID) {
+			t.Errorf("%q gives the id %q, which is not one: %v", text, ref.ID, errAgain)
+		}
+	})
+}
