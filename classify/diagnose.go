@@ -224,13 +224,13 @@ func (d *diagnosis) jobValues(values rules.Values) rules.Values {
 
 // advise returns the fixes with this job's values in them.
 func (d *diagnosis) advise(fixes []rules.Fix, values rules.Values) []Fix {
-	return Advise(fixes, d.jobValues(values), d.sdk)
+	return Advise(d.catalogue, fixes, d.jobValues(values), d.sdk)
 }
 
-// Advise returns a rule's fixes as a report holds them, with the values put in; see [rules.Advise].
-func Advise(fixes []rules.Fix, values rules.Values, sdk string) []Fix {
+// Advise returns a rule's fixes as a report holds them, with the values put in; see [rules.Catalogue.Advise].
+func Advise(c *rules.Catalogue, fixes []rules.Fix, values rules.Values, sdk string) []Fix {
 	out := []Fix{}
-	for _, f := range rules.Advise(fixes, values, sdk) {
+	for _, f := range c.Advise(fixes, values, sdk) {
 		out = append(out, Fix{Text: f.Text, Command: f.Command})
 	}
 	return out

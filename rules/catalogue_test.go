@@ -60,7 +60,7 @@ func TestEveryPlaceholderHasASource(t *testing.T) {
 			continue
 		}
 		own := r.Match + strings.Join(r.Extract, "")
-		for _, name := range Builtin().wanted(r) {
+		for _, name := range Builtin().Wanted(r) {
 			if !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && Builtin().values[name] == nil && !strings.Contains(own, "<"+name+">") {
 				t.Errorf("rule %q uses {%s}, which nothing extracts", r.ID, name)
 			}

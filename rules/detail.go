@@ -60,7 +60,7 @@ func (m *Matcher) Detail(r *Rule, e *logparse.Entry) Detail {
 	for _, expr := range expressions {
 		m.capture(d.Values, expr, line)
 	}
-	for _, name := range m.catalogue.wanted(r) {
+	for _, name := range m.catalogue.Wanted(r) {
 		for _, expr := range m.catalogue.values[name] {
 			if len(d.Values[name]) == 0 {
 				m.capture(d.Values, expr, line)
@@ -104,29 +104,4 @@ func (m *Matcher) capture(values Values, expr string, line int) {
 			}
 		}
 	}
-}
-
-// wanted returns the names of the values that are used in r's fixes, or in the
-// advice of the suspects that r raises.
-func (c *Catalogue) wanted(r *Rule) []string {
-	if names, ok := c.wantedBy.Load(r); ok {
-		return names.([]string)
-	}
-	fixes := slices.Clone(r.Fixes)
-	for _, other := range c.suspects {
-		if r.In(other.Suspect.Of) {
-			fixes = append(append(fixes, other.Fixes...), Fix{Command: other.Suspect.Confirm})
-		}
-	}
-	var names []string
-	for _, f := range fixes {
-		names = append(names, f.If, f.Each)
-		for _, match := range placeholder().FindAllStringSubmatch(f.Text+f.Command, -1) {
-			names = append(names, match[1])
-		}
-	}
-	slices.Sort(names)
-	names = slices.Compact(names)
-	c.wantedBy.Store(r, names)
-	return names
 }

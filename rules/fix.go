@@ -3,6 +3,7 @@ package rules
 import (
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -15,7 +16,7 @@ var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 // Advise returns the fixes that apply to a job, with the values put in. sdk may
 // be empty; fixes for one SDK then say which.
-func Advise(fixes []Fix, values Values, sdk string) []Fix {
+func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
 	const maxRepeats = 5
 	var out []Fix
 	for _, f := range fixes {
@@ -39,6 +40,31 @@ func Advise(fixes []Fix, values Values, sdk string) []Fix {
 		}
 	}
 	return out
+}
+
+// Wanted returns the names of the values that are used in r's fixes, or in the
+// advice of the suspects that r raises. The caller must not change the result.
+func (c *Catalogue) Wanted(r *Rule) []string {
+	if names, ok := c.wantedBy.Load(r); ok {
+		return names.([]string)
+	}
+	fixes := slices.Clone(r.Fixes)
+	for _, other := range c.suspects {
+		if r.In(other.Suspect.Of) {
+			fixes = append(append(fixes, other.Fixes...), Fix{Command: other.Suspect.Confirm})
+		}
+	}
+	var names []string
+	for _, f := range fixes {
+		names = append(names, f.If, f.Each)
+		for _, match := range placeholder().FindAllStringSubmatch(f.Text+f.Command, -1) {
+			names = append(names, match[1])
+		}
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	c.wantedBy.Store(r, names)
+	return names
 }
 
 func sdkLabel(list Words) string {

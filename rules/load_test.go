@@ -34,7 +34,7 @@ func TestMistakesInAFile(t *testing.T) {
 
 func TestValuesStayTextInCommands(t *testing.T) {
 	fixes := []Fix{{Text: "see {a} and {b}", Command: `run {a} --x={b} 'id="{a}" n="{c}"' {d}`}}
-	got := Advise(fixes, Values{"a": {"$(reboot)'"}, "c": {"safe-1"}, "d": {"--force"}}, "")[0]
+	got := Builtin().Advise(fixes, Values{"a": {"$(reboot)'"}, "c": {"safe-1"}, "d": {"--force"}}, "")[0]
 	if want := `run '$(reboot)'"'"'' --x=B 'id="A" n="safe-1"' D`; got.Command != want || got.Text != "see $(reboot)' and B" {
 		t.Errorf("got %q and %q, want %q", got.Text, got.Command, want)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Rule writes all that a rule knows, for a terminal of 80 columns.
-func Rule(w io.Writer, r *rules.Rule, opts *TextOptions) error {
+func Rule(w io.Writer, c *rules.Catalogue, r *rules.Rule, opts *TextOptions) error {
 	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions))}
 	p.line(p.paint(bold, r.ID+": "+r.Title))
 	layer, wording := "", ""
@@ -41,13 +41,13 @@ func Rule(w io.Writer, r *rules.Rule, opts *TextOptions) error {
 		notes("explains", strings.Join(r.Explains, ", "))
 	}
 	if r.Suspect != nil {
-		p.notes("confirm", classify.Advise([]rules.Fix{{Text: "A suspect for " + strings.Join(r.Suspect.Of, ", ") + ".", Command: r.Suspect.Confirm}}, nil, ""))
+		p.notes("confirm", classify.Advise(c, []rules.Fix{{Text: "A suspect for " + strings.Join(r.Suspect.Of, ", ") + ".", Command: r.Suspect.Confirm}}, nil, ""))
 	}
 	fixes := make([]rules.Fix, len(r.Fixes))
 	for i, f := range r.Fixes {
 		fixes[i], fixes[i].If = f, ""
 	}
-	p.steps("fix", classify.Advise(fixes, nil, ""))
+	p.steps("fix", classify.Advise(c, fixes, nil, ""))
 	if r.Link != "" {
 		notes("more", r.Link)
 	}

@@ -31,9 +31,9 @@ func (a *app) explainCommand() *cobra.Command {
 				return usagef("%w\nSee 'logclassify rules list'.", err)
 			}
 			if a.format == "json" {
-				return a.printJSON(describe(r))
+				return a.printJSON(describe(catalogue, r))
 			}
-			return render.Rule(a.stdout, r, a.textOptions())
+			return render.Rule(a.stdout, catalogue, r, a.textOptions())
 		},
 	}
 }
@@ -94,7 +94,7 @@ func (a *app) listRules(*cobra.Command, []string) error {
 	case "json":
 		described := make([]ruleJSON, len(list))
 		for i, r := range list {
-			described[i] = describe(r)
+			described[i] = describe(catalogue, r)
 		}
 		return a.printJSON(described)
 	}
@@ -145,8 +145,8 @@ type ruleJSON struct {
 	File     string         `json:"file,omitempty"`
 }
 
-func describe(r *rules.Rule) ruleJSON {
-	return ruleJSON{r.ID, r.Role, r.Layer, r.Category, r.Action, r.Title, r.About, r.Keywords, classify.Advise(r.Fixes, nil, ""), r.Link, r.Wording, r.File}
+func describe(catalogue *rules.Catalogue, r *rules.Rule) ruleJSON {
+	return ruleJSON{r.ID, r.Role, r.Layer, r.Category, r.Action, r.Title, r.About, r.Keywords, classify.Advise(catalogue, r.Fixes, nil, ""), r.Link, r.Wording, r.File}
 }
 
 func (a *app) printJSON(v any) error {

@@ -121,7 +121,7 @@ func (c *Checker) find(id string, values rules.Values, text string, line int) {
 		}
 		f.Values[name] = strings.Join(list, ", ")
 	}
-	f.Fixes = classify.Advise(r.Fixes, values, c.sdk)
+	f.Fixes = classify.Advise(c.catalogue, r.Fixes, values, c.sdk)
 	c.findings = append(c.findings, f)
 }
 
