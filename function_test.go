@@ -15,8 +15,8 @@ import (
 
 	"github.com/GoogleCloudPlatform/functions-framework-go/funcframework"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
-	"github.com/logclassify/logclassify/internal/sink/sinktest"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 // The rules are those of Google's Go buildpack, which refuses a deployment that breaks one.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/genlog"
+	"github.com/logclassify/logclassify/internal/testkit/genlog"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )

@@ -56,9 +56,12 @@ type Job struct {
 	SDKVersion string `json:"sdk_version,omitempty"`
 	// State is spelled as in the Dataflow API, such as JOB_STATE_FAILED. It comes
 	// from the API where that was read, and otherwise from the log.
-	State   string  `json:"state,omitempty"`
-	Entries int64   `json:"entries"`
-	Verdict Verdict `json:"verdict"`
+	State string `json:"state,omitempty"`
+	// Type is "batch" or "streaming", where that is known.
+	Type    string            `json:"type,omitempty"`
+	Labels  map[string]string `json:"labels,omitempty"`
+	Entries int64             `json:"entries"`
+	Verdict Verdict           `json:"verdict"`
 	// RootCause is the top finding, and nil for [VerdictNoFailure].
 	RootCause *Finding `json:"root_cause,omitempty"`
 	// Findings holds the others, in order of rank.
@@ -82,7 +85,7 @@ const (
 // UnknownRule is the Rule of a [Finding] for errors that no rule recognises.
 const UnknownRule = "unknown/error"
 
-// A Finding is what one rule found in a job's log. Role, Category and Action
+// A Finding is one distinct error in a job's log. Role, Category and Action
 // take the values that package rules defines.
 type Finding struct {
 	Rule       string            `json:"rule"`
@@ -99,6 +102,22 @@ type Finding struct {
 	Evidence []Evidence `json:"evidence"`
 	// SetAside says why the finding is not blamed: it is noise, or the job overcame it.
 	SetAside string `json:"set_aside,omitempty"`
+
+	// Fingerprint is the same for the same error, in any job and with any ids,
+	// numbers and record values in its message.
+	Fingerprint string `json:"fingerprint,omitempty"`
+	// Exception is the type of the exception that decided, if there is one.
+	Exception string `json:"exception,omitempty"`
+	// Origin says where the error was raised: user, template, sdk, library or service.
+	Origin string `json:"origin,omitempty"`
+	// FirstSeen and LastSeen have the form of [Evidence.Time].
+	FirstSeen string `json:"first_seen,omitempty"`
+	LastSeen  string `json:"last_seen,omitempty"`
+	// Ongoing reports that the job has not ended, and that the error still occurs at the end of its log.
+	Ongoing bool `json:"ongoing,omitempty"`
+	// Owner and Runbook are from a team's rule.
+	Owner   string `json:"owner,omitempty"`
+	Runbook string `json:"runbook,omitempty"`
 }
 
 // A Fix is one thing to do. Command is ready for a POSIX shell, except for

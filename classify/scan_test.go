@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/genlog"
+	"github.com/logclassify/logclassify/internal/testkit/genlog"
 	"github.com/logclassify/logclassify/logparse"
 )
 

@@ -14,16 +14,6 @@ import (
 	"time"
 )
 
-// Streams that are treated specially. The list of streams is open: any other
-// is the last part of the entry's log name, and pasted text has none.
-const (
-	StreamJob      = "job-message"
-	StreamLauncher = "launcher"
-	StreamSerial   = "serial"
-	StreamStartup  = "worker-startup"
-	StreamWorker   = "worker"
-)
-
 // An Entry is one log record. Any field may be empty.
 type Entry struct {
 	Time     time.Time
@@ -74,6 +64,11 @@ type JobInfo struct {
 	Pausable     bool
 	// VMShuffle reports that the job does not use Dataflow Shuffle.
 	VMShuffle bool
+	// Labels holds the job's own labels.
+	Labels map[string]string
+	// Observed is when the API was asked, or zero for a saved description. The
+	// entries given beside it are taken to reach up to that time.
+	Observed time.Time
 }
 
 // A Source is a named input that is opened when its turn comes.

@@ -140,7 +140,7 @@ func closer(open byte) string {
 
 func isStream(word string) bool {
 	switch word {
-	case StreamJob, StreamWorker, "harness", "shuffler", "vm-health", "vm-monitor", "jvm-gc", "agent":
+	case StreamJob, StreamWorker, StreamHarness, "shuffler", "vm-health", "vm-monitor", "jvm-gc", "agent":
 		return true
 	}
 	return word != "" && capturesOutput(word)

@@ -36,6 +36,12 @@ func describedJob(raw string) Entry {
 			info.Options = append(info.Options, option.String())
 		}
 	}
+	for name, value := range job.Get("labels").Map() {
+		if info.Labels == nil {
+			info.Labels = map[string]string{}
+		}
+		info.Labels[name] = value.String()
+	}
 	info.VMShuffle = environment.Get("shuffleMode").Str == "VM_BASED" || slices.Contains(info.Options, "shuffle_mode=appliance")
 	return Entry{JobID: job.Get("id").Str, JobName: job.Get("name").Str, Project: job.Get("projectId").Str,
 		Region: job.Get("location").Str, Time: info.StateTime, Job: info}

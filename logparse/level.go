@@ -29,15 +29,6 @@ func (e *Entry) RestoreSeverity() {
 	}
 }
 
-// capturesOutput reports whether a stream's severities come from a collector of raw output.
-func capturesOutput(stream string) bool {
-	switch stream {
-	case "", StreamLauncher, StreamSerial, StreamStartup, "harness-startup", "docker", "kubelet", "system":
-		return true
-	}
-	return false
-}
-
 // opensUncaught reports whether the text is a trace that no log message introduces.
 func opensUncaught(e *Entry) bool {
 	s := trimBlanks(e.Text)

@@ -16,7 +16,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/logclassify/logclassify/internal/genlog"
+	"github.com/logclassify/logclassify/internal/testkit/genlog"
 )
 
 func gzipped(s string) string {

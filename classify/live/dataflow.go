@@ -7,17 +7,14 @@ import (
 	"slices"
 	"time"
 
-	dataflow "google.golang.org/api/dataflow/v1b3"
+	dataflowapi "google.golang.org/api/dataflow/v1b3"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
 const (
-	stateDone   = "JOB_STATE_DONE"
-	stateFailed = "JOB_STATE_FAILED"
-	statePaused = "JOB_STATE_PAUSED"
-
 	summaryView = "JOB_VIEW_SUMMARY"
 	fullView    = "JOB_VIEW_ALL"
 
@@ -41,7 +38,7 @@ func (c *Client) State(ctx context.Context, ref Ref) (logparse.JobInfo, error) {
 }
 
 // callDataflow runs call with retries and a time limit.
-func callDataflow[T any](ctx context.Context, c *Client, project string, call func(context.Context, *dataflow.ProjectsService) (T, error)) (result T, err error) {
+func callDataflow[T any](ctx context.Context, c *Client, project string, call func(context.Context, *dataflowapi.ProjectsService) (T, error)) (result T, err error) {
 	service, err := c.dataflow()
 	if err != nil {
 		return result, err
@@ -65,7 +62,7 @@ func (c *Client) describe(ctx context.Context, ref Ref, view string) (logparse.E
 		}
 		ref.Region = summary.Region
 	}
-	resource, err := callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.Job, error) {
+	resource, err := callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.Job, error) {
 		return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view).Context(ctx).Do()
 	})
 	switch {
@@ -77,10 +74,10 @@ func (c *Client) describe(ctx context.Context, ref Ref, view string) (logparse.E
 	return describeResource(resource)
 }
 
-func describeResource(resource *dataflow.Job) (logparse.Entry, error) {
+func describeResource(resource *dataflowapi.Job) (logparse.Entry, error) {
 	// The graph is not used, and can be larger than a record may be.
 	resource.Steps, resource.PipelineDescription, resource.StageStates = nil, nil, nil
-	resource.CurrentState = cmp.Or(resource.CurrentState, "JOB_STATE_UNKNOWN")
+	resource.CurrentState = cmp.Or(resource.CurrentState, dataflow.Unknown)
 	record, err := resource.MarshalJSON()
 	if err != nil {
 		return logparse.Entry{}, err
@@ -106,7 +103,7 @@ func (c *Client) findJob(ctx context.Context, ref Ref) (logparse.Entry, error) {
 func (c *Client) listJobs(ctx context.Context, scope Scope, visit func(summary logparse.Entry) bool) (lost []string, err error) {
 	token := ""
 	for range maxJobPages {
-		page, err := callDataflow(ctx, c, scope.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.ListJobsResponse, error) {
+		page, err := callDataflow(ctx, c, scope.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.ListJobsResponse, error) {
 			if scope.Region == "" {
 				return api.Jobs.Aggregated(scope.Project).Filter("ALL").PageToken(token).Context(ctx).Do()
 			}
@@ -137,7 +134,7 @@ func (c *Client) listJobs(ctx context.Context, scope Scope, visit func(summary l
 func (c *Client) jobMessages(ctx context.Context, ref Ref) (messages []logparse.Entry, more bool, err error) {
 	token := ""
 	for range maxMessagePages {
-		page, err := callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.ListJobMessagesResponse, error) {
+		page, err := callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.ListJobMessagesResponse, error) {
 			return api.Locations.Jobs.Messages.List(ref.Project, ref.Region, ref.ID).
 				MinimumImportance("JOB_MESSAGE_DEBUG").PageToken(token).Context(ctx).Do()
 		})

@@ -2,12 +2,12 @@ package live
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/googleapis/gax-go/v2"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
@@ -23,7 +23,8 @@ const (
 	youth = 2 * time.Minute
 )
 
-var endStates = []string{stateDone, stateFailed, statePaused, "JOB_STATE_CANCELLED", "JOB_STATE_UPDATED", "JOB_STATE_DRAINED"}
+// isAtRest reports whether a job in this state does no more work by itself.
+func isAtRest(state string) bool { return dataflow.HasEnded(state) || state == dataflow.Paused }
 
 // Follow reads what a job has logged, then watches it until it ends or pauses,
 // and returns its diagnosis; opts may be nil. It calls found, if not nil, once
@@ -249,7 +250,7 @@ func (f *follower) announce() error {
 	return nil
 }
 
-func (f *follower) hasEnded() bool { return slices.Contains(endStates, f.job.diagnosis.State) }
+func (f *follower) hasEnded() bool { return isAtRest(f.job.diagnosis.State) }
 
 // finish waits for late entries, longer if the cause may be among them, and
 // reads them. A job that had ended well before it was first read needs neither.
@@ -262,7 +263,7 @@ func (f *follower) finish(ctx context.Context) error {
 		return nil
 	}
 	wait := f.minute / 20
-	if !f.job.hasCause() && f.job.diagnosis.State != stateDone {
+	if !f.job.hasCause() && f.job.diagnosis.State != dataflow.Done {
 		wait = max(wait, min(f.minute*5/12, f.minute*5/12-time.Since(ended)))
 	}
 	f.client.opts.Notify("the job has stopped; waiting for its last entries")

@@ -13,7 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 

@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
-
-// itemAttempts is the number of failures of one work item that fails or pauses a batch job.
-const itemAttempts = 4
 
 // Jobs diagnoses the jobs that have failed since the given time, and those that
 // are paused now. The jobs share queries, so 100 of them cost at most 55 list
@@ -41,19 +39,17 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 	return in.conclude(err)
 }
 
-func isPaused(state string) bool { return state == statePaused || state == "JOB_STATE_PAUSING" }
-
 // seemsStopped reports whether the job failed, or did what makes a job pause.
 func (s *subject) seemsStopped() bool {
 	d := s.diagnosis
-	return d.State == stateFailed || isPaused(d.State) || d.State == "" && d.Pause != nil && d.Pause.MaxItemFailures >= itemAttempts
+	return d.State == dataflow.Failed || dataflow.IsPaused(d.State) || d.State == "" && d.Pause != nil && d.Pause.MaxItemFailures >= dataflow.Attempts
 }
 
 func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 	lost, err := in.client.listJobs(ctx, in.scope, func(summary logparse.Entry) bool {
 		info := summary.Job
 		recent := info.StateTime.IsZero() || !info.StateTime.Before(since)
-		if (info.State == stateFailed && recent || isPaused(info.State)) && in.byID[summary.JobID] == nil {
+		if (info.State == dataflow.Failed && recent || dataflow.IsPaused(info.State)) && in.byID[summary.JobID] == nil {
 			s := newSubject(Ref{in.scope.Project, summary.Region, summary.JobID})
 			s.description = &summary
 			in.include(s)

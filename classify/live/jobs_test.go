@@ -10,7 +10,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 // wantCauses checks each job's cause, which is "" if it has none.

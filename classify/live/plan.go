@@ -1,6 +1,7 @@
 package live
 
 import (
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -117,7 +118,7 @@ func jobPlan(openingPages int) plan {
 	return plan{pages: openingPages - 1 + jobPages, steps: []step{
 		opening(openingPages),
 		lastMessages, messageSigns,
-		lastLauncher.only(func(s *subject) bool { return s.launchFailed() || !s.hasWorkers && s.diagnosis.State != stateDone }),
+		lastLauncher.only(func(s *subject) bool { return s.launchFailed() || !s.hasWorkers && s.diagnosis.State != dataflow.Done }),
 		launcherSigns,
 		firstErrors, firstStartup, startupSigns,
 		recoveries,

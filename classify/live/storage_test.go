@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
@@ -124,7 +125,7 @@ func (s *subject) observe(e *logparse.Entry) {
 		return
 	case logparse.StreamLauncher:
 		s.hasLauncherOutput = s.hasLauncherOutput || e.Logged < logparse.Warning
-	case logparse.StreamWorker, logparse.StreamStartup, "harness", "harness-startup", "kubelet":
+	case logparse.StreamWorker, logparse.StreamStartup, logparse.StreamHarness, logparse.StreamHarnessStartup, logparse.StreamKubelet:
 		s.hasWorkers = true
 	case logparse.StreamJob:
 		s.hasMessages = s.hasMessages || e.Source == cloudlog.Source
@@ -150,7 +151,7 @@ func (s *subject) note(m classify.Missing) {
 }
 
 func (s *subject) launchFailed() bool {
-	return s.diagnosis.Launch != nil && s.diagnosis.State == stateFailed
+	return s.diagnosis.Launch != nil && s.diagnosis.State == dataflow.Failed
 }
 
 // hasCause reports whether a cause is in sight: better than a guess.
@@ -174,7 +175,7 @@ func (s *subject) ran() bool { return !s.launchFailed() || s.hasWorkers }
 // mayPause reports whether the job has paused, or could have.
 func (s *subject) mayPause() bool {
 	streaming := s.description != nil && s.description.Job.Streaming
-	return s.ran() && !streaming && (s.diagnosis.State == statePaused || !slices.Contains(endStates, s.diagnosis.State))
+	return s.ran() && !streaming && !dataflow.HasEnded(s.diagnosis.State)
 }
 
 func (s *subject) ranUnexplained() bool { return s.ran() && !s.hasCause() }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 const (

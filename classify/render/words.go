@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 )
 
 // The wording that all formats for people share.
@@ -17,7 +18,7 @@ const noFailure = "no failure in these entries"
 func status(job *classify.Job) string {
 	switch {
 	case job.State != "":
-		return strings.TrimPrefix(job.State, "JOB_STATE_")
+		return dataflow.ShortState(job.State)
 	case job.RootCause != nil:
 		return "ERRORS"
 	}
@@ -136,5 +137,5 @@ func workItems(p *classify.Pause) string {
 	for _, item := range p.Items {
 		items = append(items, fmt.Sprintf("%s (%d)", item.ID, item.Failures))
 	}
-	return join(": ", fmt.Sprintf("A work item has failed %s, of 4 allowed", count(p.MaxItemFailures, "time", "times")), strings.Join(items, ", ")) + "."
+	return join(": ", fmt.Sprintf("A work item has failed %s, of %d allowed", count(p.MaxItemFailures, "time", "times"), dataflow.Attempts), strings.Join(items, ", ")) + "."
 }

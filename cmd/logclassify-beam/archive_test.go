@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 const asCommand = "LOGCLASSIFY_BEAM_TEST_COMMAND"

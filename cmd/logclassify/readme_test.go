@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/internal/cli"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 // TestReadmeCommands runs each logclassify command in the README, those that read Google Cloud against a fake one.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 // BenchmarkStorm posts one job's errors to a fresh process, the diagnosis included in the time.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 const webhookURL = "https://hooks.example/" + st.Secret

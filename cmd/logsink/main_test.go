@@ -11,8 +11,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 const bucket = "LOGCLASSIFY_BUCKET=alerts"

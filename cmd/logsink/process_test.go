@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
 	"github.com/logclassify/logclassify/internal/sink"
-	"github.com/logclassify/logclassify/internal/sink/sinktest"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 const (

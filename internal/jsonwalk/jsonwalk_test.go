@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 	"pgregory.net/rapid"
 
-	_ "github.com/logclassify/logclassify/internal/seeded"
+	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 )
 
 // members lists the keys and values of an object: strings decoded, other values as they stand.

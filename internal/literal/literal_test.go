@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "github.com/logclassify/logclassify/internal/seeded"
+	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 )
 
 // compare checks the set against its plain twin, strings.HasPrefix at every offset.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 func TestLogTextCannotBecomeMarkupOrLeakASecret(t *testing.T) {

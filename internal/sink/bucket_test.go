@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/logclassify/logclassify/classify"
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 func (r *rig) statePath() string { return "jobs/acme-prod/" + r.job.ID + "/state.json" }

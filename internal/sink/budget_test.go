@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/fakecloud"
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 func TestManyJobsShareTheBudget(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	st "github.com/logclassify/logclassify/internal/sink/sinktest"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 func TestStructuredCloudEvents(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"cloud.google.com/go/logging/apiv2/loggingpb"
 
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/fakecloud"
-	"github.com/logclassify/logclassify/internal/sink/sinktest"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
 const (

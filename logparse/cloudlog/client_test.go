@@ -19,7 +19,7 @@ import (
 	"google.golang.org/protobuf/types/known/anypb"
 	"pgregory.net/rapid"
 
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/logclassify/logclassify/internal/genlog"
+	"github.com/logclassify/logclassify/internal/testkit/genlog"
 )
 
 func main() {

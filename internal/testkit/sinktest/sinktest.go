@@ -20,7 +20,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/fakecloud"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 )
 
 // Job messages, and the rules that they match.
