@@ -6,13 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -42,11 +41,9 @@ func (t *trigger) ref() live.Ref {
 	return live.Ref{Project: t.entry.Project, Region: t.entry.Region, ID: t.entry.JobID}
 }
 
-type triggerParser struct{ matchers sync.Pool }
+type triggerParser struct{ rules *rules.Catalogue }
 
-func newTriggerParser(catalogue *rules.Catalogue) *triggerParser {
-	return &triggerParser{sync.Pool{New: func() any { return catalogue.NewMatcher() }}}
-}
+func newTriggerParser(catalogue *rules.Catalogue) *triggerParser { return &triggerParser{catalogue} }
 
 // parse reads a request's body. An error means that the message is malformed or
 // foreign, and quotes none of its text, which may be this function's own output.
@@ -93,19 +90,16 @@ func unwrap(body []byte) (data []byte, published time.Time, err error) {
 	return data, message.Get("publishTime").Time(), nil
 }
 
+// classify has the engine judge t's entry by itself.
 func (p *triggerParser) classify(t *trigger) {
-	matcher := p.matchers.Get().(*rules.Matcher)
-	defer p.matchers.Put(matcher)
-	isError := max(t.entry.Severity, t.entry.Logged) >= logparse.Error
-	result := matcher.Match(&t.entry, isError)
-	symptom := slices.IndexFunc(result.Others, func(r *rules.Rule) bool { return r.Role == rules.Symptom })
-	t.isFinal = result.IsFinal()
+	analyzer := classify.New(&classify.Options{Rules: p.rules})
+	_ = analyzer.Add(t.entry) // one job is within the limit
+	job := analyzer.Report().Jobs[0]
+	t.isFinal, t.isCause = job.State == stateFailed, job.Verdict == classify.VerdictCause
 	switch {
-	case result.Cause != nil:
-		t.kind, t.isCause = result.Cause.ID, true
-	case symptom >= 0:
-		t.kind = result.Others[symptom].ID
-	case !t.isFinal && (!isError || result.Has(rules.Noise)):
+	case job.RootCause == nil:
+	case job.RootCause.Rule != classify.UnknownRule:
+		t.kind = job.RootCause.Rule
 	case t.entry.Stream == logparse.StreamJob:
 		t.kind = unknownJobError
 	default:
