@@ -17,6 +17,7 @@ type Catalogue struct {
 	byID            map[string]*Rule
 	quoting         []string // the exception types whose messages quote data
 	values          map[string][]string
+	tables          tables
 
 	known, inert, wording, families func() *index
 	expressions                     sync.Map // source to *regexp.Regexp, compiled on first use
@@ -30,6 +31,8 @@ func newCatalogue(base *Catalogue, docs []*document) *Catalogue {
 	c := &Catalogue{byID: map[string]*Rule{}, values: map[string][]string{}}
 	maps.Copy(c.byID, base.byID)
 	maps.Copy(c.values, base.values)
+	c.tables = base.tables.with(docs)
+	c.values[wordsValue] = []string{c.tables.wordsExpression()}
 	var order []*Rule
 	for _, doc := range docs {
 		maps.Copy(c.values, doc.Values)

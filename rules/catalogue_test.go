@@ -61,7 +61,10 @@ func TestEveryPlaceholderHasASource(t *testing.T) {
 		}
 		own := r.Match + strings.Join(r.Extract, "")
 		for _, name := range Builtin().Wanted(r) {
-			if !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && Builtin().values[name] == nil && !strings.Contains(own, "<"+name+">") {
+			own += strings.Join(Builtin().values[name], "")
+		}
+		for _, name := range Builtin().Wanted(r) {
+			if !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && !strings.Contains(own, "<"+name+">") {
 				t.Errorf("rule %q uses {%s}, which nothing extracts", r.ID, name)
 			}
 		}

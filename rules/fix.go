@@ -8,38 +8,55 @@ import (
 	"sync"
 
 	"al.essio.dev/pkg/shellescape"
-
-	"github.com/logclassify/logclassify/logparse"
 )
+
+// maxRepeats bounds the steps that one fix can become.
+const maxRepeats = 5
 
 var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{((?:option:)?[a-z][a-z0-9_]*)\}`) })
 
-// Advise returns the fixes that apply to a job, with the values put in. sdk may
-// be empty; fixes for one SDK then say which.
+// Advise returns the steps that apply to a job, with only Text and Command set:
+// values are put in, options spelled and roles chosen. sdk may be empty; fixes
+// for some SDKs then say which.
 func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
-	const maxRepeats = 5
 	var out []Fix
 	for _, f := range fixes {
-		if !f.SDK.Allows(sdk) || f.If != "" && len(values[f.If]) == 0 {
+		if !f.SDK.Allows(sdk) || f.If != "" && len(values[f.If]) == 0 || len(values[f.Unless]) > 0 {
 			continue
 		}
-		if sdk == "" && len(f.SDK) > 0 {
-			f.Text = sdkLabel(f.SDK) + ": " + f.Text
+		possible := f.SDK
+		if sdk != "" {
+			possible = Words{sdk}
 		}
-		if sdk := sdk; f.Each == "" || len(values[f.Each]) < 2 {
-			if len(f.SDK) > 0 && sdk == "" {
-				sdk = f.SDK[0]
+		for _, step := range c.steps(f, values, possible) {
+			if sdk == "" && len(f.SDK) > 0 {
+				step.Text = sdkLabel(f.SDK) + ": " + step.Text
 			}
-			out = append(out, f.expand(values, sdk))
-			continue
-		}
-		one := maps.Clone(values)
-		for _, v := range values[f.Each][:min(len(values[f.Each]), maxRepeats)] {
-			one[f.Each] = []string{v}
-			out = append(out, f.expand(one, sdk))
+			// Two permissions, or two fixes, may come to the same grant.
+			if f.Grant == "" || !slices.ContainsFunc(out, func(earlier Fix) bool { return earlier.Command == step.Command }) {
+				out = append(out, step)
+			}
 		}
 	}
 	return out
+}
+
+// steps returns what one fix becomes for a job that uses one of sdks, or any if that is empty.
+func (c *Catalogue) steps(f Fix, values Values, sdks Words) []Fix {
+	if f.Grant != "" {
+		return c.grants(f, values, sdks)
+	}
+	each := values[f.Each]
+	if len(each) < 2 {
+		return []Fix{c.expand(f, values, sdks)}
+	}
+	var steps []Fix
+	one := maps.Clone(values)
+	for _, v := range each[:min(len(each), maxRepeats)] {
+		one[f.Each] = []string{v}
+		steps = append(steps, c.expand(f, one, sdks))
+	}
+	return steps
 }
 
 // Wanted returns the names of the values that are used in r's fixes, or in the
@@ -56,14 +73,23 @@ func (c *Catalogue) Wanted(r *Rule) []string {
 	}
 	var names []string
 	for _, f := range fixes {
-		names = append(names, f.If, f.Each)
-		for _, match := range placeholder().FindAllStringSubmatch(f.Text+f.Command, -1) {
-			names = append(names, match[1])
+		names = append(append(names, f.If, f.Unless, f.Each), placeholders(f.Text+f.Command)...)
+		if f.Grant != "" {
+			names = append(names, c.tables.grantValues()...)
 		}
 	}
 	slices.Sort(names)
 	names = slices.Compact(names)
 	c.wantedBy.Store(r, names)
+	return names
+}
+
+// placeholders returns the names between braces in template.
+func placeholders(template string) []string {
+	var names []string
+	for _, match := range placeholder().FindAllStringSubmatch(template, -1) {
+		names = append(names, match[1])
+	}
 	return names
 }
 
@@ -75,34 +101,50 @@ func sdkLabel(list Words) string {
 	return strings.Join(names, " and ")
 }
 
-func (f Fix) expand(values Values, sdk string) Fix {
-	return Fix{Text: expand(f.Text, values, sdk, false), Command: expand(f.Command, values, sdk, true)}
+func (c *Catalogue) expand(f Fix, values Values, sdks Words) Fix {
+	return Fix{Text: c.expandText(f.Text, values, sdks), Command: c.expandCommand(f.Command, values, sdks)}
 }
 
-func expand(template string, values Values, sdk string, shell bool) string {
+func (c *Catalogue) expandText(template string, values Values, sdks Words) string {
+	return replace(template, func(name, _, after string) string {
+		if option, ok := strings.CutPrefix(name, "option:"); ok {
+			flag, others := c.tables.spell(option, sdks)
+			if others == "" || strings.HasPrefix(after, "=") {
+				return flag
+			}
+			return flag + " (" + others + ")"
+		}
+		if found := values[name]; len(found) > 0 {
+			return found[0]
+		}
+		return strings.ToUpper(name)
+	})
+}
+
+func (c *Catalogue) expandCommand(template string, values Values, sdks Words) string {
+	return replace(template, func(name, before, _ string) string {
+		if option, ok := strings.CutPrefix(name, "option:"); ok {
+			flag, _ := c.tables.spell(option, sdks)
+			return flag
+		}
+		if found := values[name]; len(found) > 0 && !strings.HasPrefix(found[0], "-") {
+			// Inside the template's own quotes, only a value that needs none is safe.
+			if quoted := shellescape.Quote(found[0]); quoted == found[0] || !inQuotes(before) {
+				return quoted
+			}
+		}
+		return strings.ToUpper(name)
+	})
+}
+
+// replace puts in each placeholder's value, which may depend on the template's text around it.
+func replace(template string, value func(name, before, after string) string) string {
 	var b strings.Builder
 	end := 0
 	for _, at := range placeholder().FindAllStringSubmatchIndex(template, -1) {
 		b.WriteString(template[end:at[0]])
 		end = at[1]
-		name := template[at[2]:at[3]]
-		if option, ok := strings.CutPrefix(name, "option:"); ok {
-			b.WriteString(spellOption(option, sdk))
-			if java := spellOption(option, logparse.Java); sdk == "" && !shell && java != "--"+option && !strings.HasPrefix(template[end:], "=") {
-				b.WriteString(" (Java: " + java + ")")
-			}
-			continue
-		}
-		value := strings.ToUpper(name)
-		if found := values[name]; len(found) > 0 && !shell {
-			value = found[0]
-		} else if len(found) > 0 && !strings.HasPrefix(found[0], "-") {
-			// Inside the template's own quotes, only a value that needs none is safe.
-			if quoted := shellescape.Quote(found[0]); quoted == found[0] || !inQuotes(template[:at[0]]) {
-				value = quoted
-			}
-		}
-		b.WriteString(value)
+		b.WriteString(value(template[at[2]:at[3]], template[:at[0]], template[end:]))
 	}
 	return b.String() + template[end:]
 }
@@ -118,20 +160,4 @@ func inQuotes(s string) bool {
 		}
 	}
 	return open != 0
-}
-
-func spellOption(name, sdk string) string {
-	if sdk != logparse.Java {
-		return "--" + name
-	}
-	words := strings.Split(name, "_")
-	for i := 1; i < len(words); i++ {
-		words[i] = capitalise(words[i])
-	}
-	return "--" + strings.Join(words, "")
-}
-
-func capitalise(word string) string {
-	first := min(1, len(word))
-	return strings.ToUpper(word[:first]) + word[first:]
 }

@@ -28,6 +28,7 @@ type document struct {
 	Version int                 `yaml:"version"`
 	Values  map[string][]string `yaml:"values"`
 	Rules   []*Rule             `yaml:"rules"`
+	Tables  tables              `yaml:",inline"`
 }
 
 // Load returns the built-in catalogue extended by the rule files at paths. A
@@ -81,7 +82,7 @@ func Parse(files ...File) (*Catalogue, error) {
 	if len(files) == 0 {
 		return Builtin(), nil
 	}
-	docs, err := parseAll(files, Builtin().rules)
+	docs, err := parseAll(files, Builtin())
 	if err != nil {
 		return nil, err
 	}
@@ -93,11 +94,12 @@ func Parse(files ...File) (*Catalogue, error) {
 	return newCatalogue(Builtin(), docs), nil
 }
 
-// parseAll decodes and checks files, whose rules may refer to each other and to known.
-func parseAll(files []File, known []*Rule) ([]*document, error) {
+// parseAll decodes and checks files, whose rules may refer to each other and to known, which may be nil.
+func parseAll(files []File, known *Catalogue) ([]*document, error) {
+	known = cmp.Or(known, new(Catalogue))
 	docs, mistakes := make([]*document, len(files)), make([][]mistake, len(files))
 	ids := map[string]bool{}
-	for _, r := range known {
+	for _, r := range known.rules {
 		ids[r.ID] = true
 	}
 	for i, f := range files {
@@ -109,9 +111,10 @@ func parseAll(files []File, known []*Rule) ([]*document, error) {
 		}
 	}
 	var errs []error
+	all := known.tables.with(docs)
 	for i, f := range files {
 		if docs[i].Rules != nil || docs[i].Values != nil || mistakes[i] == nil {
-			mistakes[i] = append(mistakes[i], docs[i].check(ids)...)
+			mistakes[i] = slices.Concat(mistakes[i], docs[i].check(ids), docs[i].Tables.check(&all))
 		}
 		errs = append(errs, f.locate(mistakes[i])...)
 	}

@@ -121,7 +121,13 @@ type Fix struct {
 	Command string `yaml:"command"`
 	SDK     Words  `yaml:"sdk"`
 	If      string `yaml:"if"`
+	Unless  string `yaml:"unless"`
 	Each    string `yaml:"each"`
+	// Grant asks for the role table's grant of what the message denies, in place of a
+	// Command. It is "true", or the permission to assume if the message gives none.
+	Grant string `yaml:"grant"`
+	// To is the address that gets the grant if the message does not say who was denied.
+	To string `yaml:"to"`
 }
 
 // An Example is a message that a rule must, or must not, match.

@@ -126,7 +126,10 @@ func (c *checker) consequences() {
 		c.require(err == nil, "extract", "%v", err)
 	}
 	for _, f := range c.Fixes {
-		c.require(f.Text != "", "fixes", `a fix needs "text"`)
+		c.require(f.Text != "" || f.Grant != "", "fixes", `a fix needs "text" or "grant"`)
+		c.require(f.Grant == "" || f.Grant == grantNamed || isPermission(f.Grant), "fixes", `"grant" is true, or a permission such as storage.objects.get`)
+		c.require(f.Grant == "" || f.Command+f.Each == "", "fixes", `a fix with "grant" has no "command" or "each"`)
+		c.require(f.Grant != "" || f.To == "", "fixes", `"to" needs "grant"`)
 		c.oneOf("fixes", sdks, f.SDK...)
 	}
 	for _, e := range slices.Concat(c.Examples, c.CounterExamples) {
@@ -166,7 +169,7 @@ func words(marks []Mark) []string {
 
 func fieldNames() []string {
 	var names []string
-	for _, v := range []any{document{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
+	for _, v := range []any{document{}, tables{}, permission{}, resource{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
 		for f := range reflect.TypeOf(v).Fields() {
 			names = append(names, f.Tag.Get("yaml"))
 		}

@@ -7,7 +7,7 @@ rules:
     title: The launcher's output is not in the input
     fixes:
       - text: The launcher's INFO entries, where the cause is logged. Fetch them and scan again.
-        command: gcloud logging read 'resource.labels.job_id="{job}" AND log_id("dataflow.googleapis.com/launcher")' --project={project} --freshness=30d --format=json > launcher.json
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND log_id("dataflow.googleapis.com/launcher")' --project={project} --freshness=30d --format=json > {job}-launcher.json
       - text: If a Logging exclusion dropped them, the same output is in Cloud Storage.
         command: gcloud storage cat {console_logs} | logclassify scan
         if: console_logs
@@ -17,8 +17,8 @@ rules:
     inferred: true
     title: The launcher VM's serial output is not in the input
     fixes:
-      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only with the launch option {option:enable_launcher_vm_serial_port_logging} set to true, which an organisation policy may forbid.
-        command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > serial.json
+      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only if the launch request's environment sets enable_launcher_vm_serial_port_logging, for which gcloud has no flag, and which an organisation policy may forbid.
+        command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > {job}-serial.json
 
   - id: missing/worker-log
     role: marker
@@ -26,7 +26,7 @@ rules:
     title: The workers' logs are not in the input
     fixes:
       - text: The rest of the job's log, with the workers' entries. Fetch it and scan again.
-        command: gcloud logging read 'resource.type="dataflow_step" AND resource.labels.job_id="{job}"' --project={project} --freshness=30d --limit=20000 --format=json > job.json
+        command: gcloud logging read 'resource.type="dataflow_step" AND resource.labels.job_id="{job}"' --project={project} --freshness=30d --limit=20000 --format=json > {job}-log.json
 
   - id: missing/routine-entries
     role: marker
@@ -113,7 +113,7 @@ rules:
     inferred: true
     title: Resuming can help
     fixes:
-      - text: The cause is outside the job. Mend it, then resume; finished work is kept, and each item gets four more attempts.
+      - text: The cause is outside the job. Mend it, then resume; finished work is kept, and each item gets four more attempts. This needs gcloud 580 or later.
         command: &resume gcloud dataflow jobs resume {job} --region={region} --project={project}
 
   - id: pause/relaunch
@@ -121,7 +121,7 @@ rules:
     inferred: true
     title: Resuming cannot help
     fixes:
-      - text: A paused job's code and machine type are frozen, so it would fail again. Cancel it, make the fix and relaunch.
+      - text: "This cannot be undone: cancel the job, then make the fix and relaunch. A paused job's code and machine type are frozen, so it would fail again."
         command: gcloud dataflow jobs cancel {job} --region={region} --project={project}
 
   - id: pause/still-pausing
@@ -137,7 +137,7 @@ rules:
     inferred: true
     title: The job is paused, and these entries show no failure
     fixes:
-      - text: Nothing here made the job pause, so it was probably paused by hand. Resume it when you are ready.
+      - text: Nothing here made the job pause, so it was probably paused by hand. Resume it when you are ready. This needs gcloud 580 or later.
         command: *resume
 
   - id: pause/cause-unknown
@@ -145,7 +145,7 @@ rules:
     inferred: true
     title: It is not known whether resuming can help
     fixes:
-      - text: Resuming helps only if the cause is outside the job, such as a permission or a service that was down. If so, mend it and resume.
+      - text: Resuming helps only if the cause is outside the job, such as a permission or a service that was down. If so, mend it and resume. This needs gcloud 580 or later.
         command: *resume
 
   - id: pause/expiry
@@ -162,5 +162,5 @@ rules:
     inferred: true
     title: Pausing would save the remaining attempts
     fixes:
-      - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts.
+      - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts. This needs gcloud 580 or later.
         command: gcloud dataflow jobs pause {job} --region={region} --project={project}

@@ -17,7 +17,7 @@ rules:
     extract: ['(?P<bq_job>beam_(?:bq_job|load|job)_[\w-]+)']
     fixes:
       - text: Read the BigQuery job's full list of errors.
-        command: bq show --format=prettyjson --project_id={project} --job=true {bq_job}
+        command: bq show --format=prettyjson --project_id={project} --location={bq_location} --job=true {bq_job}
     link: https://cloud.google.com/bigquery/docs/error-messages
     wording: seen
     examples:
@@ -134,7 +134,7 @@ rules:
       - 'Already Exists: Table'
     unless: ['beam_bq_job', 'temp_table']
     fixes:
-      - text: Set the write disposition to WRITE_APPEND or WRITE_TRUNCATE, or write to a new table.
+      - text: Set the write disposition to WRITE_APPEND, or write to a new table. WRITE_TRUNCATE works too, but deletes the table's rows.
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     wording: seen
     examples:
@@ -400,7 +400,7 @@ rules:
     extract: ['(?P<bq_job>beam_(?:bq_job|load|job)_[\w-]+)']
     fixes:
       - text: The load job's errors name the field and the row.
-        command: bq show --format=prettyjson --project_id={project} --job=true {bq_job}
+        command: bq show --format=prettyjson --project_id={project} --location={bq_location} --job=true {bq_job}
       - text: Make each element one row (a dict or a TableRow) whose names and types match the schema.
     link: https://cloud.google.com/bigquery/docs/error-messages
     wording: recalled
@@ -695,7 +695,9 @@ rules:
     explains: ['quota/api-generic']
     fixes:
       - text: Ask for more of that quota in project {project}.
-      - text: Or use fewer streams and a longer triggering frequency; for at-least-once writes, set --useStorageApiConnectionPool=true.
+      - text: Or use fewer streams and a longer triggering frequency.
+      - text: For at-least-once writes, set --useStorageApiConnectionPool=true.
+        sdk: java
     link: https://cloud.google.com/bigquery/docs/write-api
     wording: seen
     examples:

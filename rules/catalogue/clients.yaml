@@ -299,11 +299,10 @@ rules:
     action: fix-environment
     title: The build may not push the image
     keywords: ['artifactregistry.repositories.uploadArtifacts', 'artifactregistry.repositories.createOnPush']
-    extract:
-      - 'projects/(?P<repo_project>[\w.:-]+)/locations/(?P<location>[\w-]+)/repositories/(?P<repository>[\w.-]+)'
+    extract: ['\b(?P<permission>artifactregistry\.repositories\.(?:uploadArtifacts|createOnPush))']
     fixes:
-      - text: Check that the repository exists, and let the account that builds write to it.
-        command: gcloud artifacts repositories add-iam-policy-binding {repository} --project={repo_project} --location={location} --member=serviceAccount:{account} --role=roles/artifactregistry.writer
+      - grant: artifactregistry.repositories.uploadArtifacts
+      - text: "Check the repository's name too: one that does not exist gives the same message."
       - text: For a local Docker, set up its login.
         command: gcloud auth configure-docker {location}-docker.pkg.dev
     link: https://docs.cloud.google.com/artifact-registry/docs/access-control

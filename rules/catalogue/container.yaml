@@ -17,7 +17,7 @@ rules:
     extract: ['failed to "StartContainer" for "(?P<container>[\w-]+)"']
     fixes:
       - text: Read what the container printed before it stopped. The reason, often a failed pip install or a missing class, is usually logged at INFO.
-        command: gcloud logging read resource.labels.job_id={job}' AND logName:("worker-startup" OR "harness-startup" OR "docker")' --project={project} --freshness=30d --order=asc
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:("worker-startup" OR "harness-startup" OR "docker")' --project={project} --freshness=30d --limit=300
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-syncing-pod
     wording: seen
     examples:
@@ -70,7 +70,7 @@ rules:
       - 'Container Registry is deprecated and shutting down'
     fixes:
       - text: List the tags that exist, then push the missing one or correct the name in {option:sdk_container_image} or the template spec. A clean-up policy may have deleted it.
-        command: gcloud artifacts docker tags list IMAGE_WITHOUT_TAG
+        command: gcloud artifacts docker tags list {image_name}
       - text: The job asked for {image}. Google's own SDK images exist only for released Beam versions.
         if: image
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-pulling-container-image
@@ -117,8 +117,8 @@ rules:
       - 'failed to resolve reference…401 Unauthorized'
     unless: ['artifactregistry.repositories.', 'OCI runtime']
     fixes:
-      - text: Let the worker service account read images in the project that holds {image}.
-        command: gcloud projects add-iam-policy-binding IMAGE_PROJECT --member=serviceAccount:{account} --role=roles/artifactregistry.reader
+      - text: "If the image is in Google's registry:"
+        grant: artifactregistry.repositories.downloadArtifacts
       - text: "Check the image's name too: a name without a registry is looked up on Docker Hub, which gives this answer for images that it does not have."
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-pulling-container-image
     wording: seen
@@ -142,8 +142,8 @@ rules:
       - '/v2/: Service Unavailable'
       - '/v2/": Service Unavailable'
     fixes:
-      - text: VMs without public IPs need Private Google Access for Artifact Registry, and Cloud NAT for any other registry.
-        command: gcloud compute networks subnets update {subnet} --project={project} --region={region} --enable-private-ip-google-access
+      - text: VMs without public IPs need Private Google Access for Artifact Registry, and Cloud NAT for any other registry. The subnet is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute networks subnets update {subnet} --project={host_project} --region={region} --enable-private-ip-google-access
       - text: 'If the network has not changed, the registry may have been down: run the job again.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-pulling-container-image
     wording: seen
@@ -181,8 +181,8 @@ rules:
       - 'does not match the detected host platform'
       - 'cannot execute binary file'
     fixes:
-      - text: Rebuild for the VM's CPU, which is amd64 unless you chose Arm machines. Apple silicon builds arm64 by default.
-        command: docker buildx build --platform=linux/amd64 --tag={image} --push .
+      - text: Rebuild for the VM's CPU, which is amd64 unless you chose Arm machines; Apple silicon builds arm64 by default. Push it under a new tag, and launch with that.
+        command: docker buildx build --platform=linux/amd64 --tag={image_name}:NEW_TAG --push .
       - text: 'If the entrypoint is a script, check that its first line is a #! line.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
@@ -266,7 +266,7 @@ rules:
     keywords: ['Failed to obtain provisioning information']
     fixes:
       - text: 'Read the harness log of the same VM: the harness stopped or never started.'
-        command: gcloud logging read resource.labels.job_id={job}' AND logName:"harness"' --project={project} --freshness=30d --order=asc
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"harness"' --project={project} --freshness=30d --limit=300
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
     examples:
@@ -404,8 +404,7 @@ rules:
       - 'Failed to retrieve artifacts'
     fixes:
       - text: Check that the files under {option:staging_location} still exist, and that no other job overwrote them.
-      - text: Let the worker service account read that bucket.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectViewer
+      - grant: storage.objects.get
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -423,8 +422,8 @@ rules:
     fixes:
       - text: Check that the file is still there. A life-cycle rule or a clean-up of the staging folder breaks classic templates and running jobs; stage them again.
         command: gcloud storage ls {gcs_path}
-      - text: Let the worker service account read the bucket.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectViewer
+      - text: If it is there, the workers may not read it.
+        grant: storage.objects.get
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -446,7 +445,7 @@ rules:
     match: '(?i)exited:|exited \d|restarting SDK process|failing container'
     fixes:
       - text: 'Read the lines just before this one on the same VM. "signal: killed" points to memory, and "segmentation fault" to a native library.'
-        command: gcloud logging read resource.labels.job_id={job}' AND logName:("worker-startup" OR "docker" OR "system")' --project={project} --freshness=30d --order=asc
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:("worker-startup" OR "docker" OR "system")' --project={project} --freshness=30d --limit=300
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
     examples:
@@ -465,7 +464,7 @@ rules:
     unless: ['exited: <nil>', 'signal: terminated']
     fixes:
       - text: Read the lines just before this one on the same VM; they are usually logged at INFO.
-        command: gcloud logging read resource.labels.job_id={job}' AND logName:("worker-startup" OR "docker" OR "system")' --project={project} --freshness=30d --order=asc
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:("worker-startup" OR "docker" OR "system")' --project={project} --freshness=30d --limit=300
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
     examples:

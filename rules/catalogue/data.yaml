@@ -129,7 +129,11 @@ rules:
       - 'payload size exceeds the limit: 12582912'
     unless: ['Failed to create a workflow job', '/jobs?alt=json']
     fixes:
-      - text: "Lower the sink's batch size in bytes: withMaxBatchBytesSize for Pub/Sub, --maxStreamingBatchSize for BigQuery. Encoding adds about a third."
+      - text: Lower the sink's batch size in bytes. Encoding adds about a third.
+      - text: That is withMaxBatchBytesSize for Pub/Sub, and --maxStreamingBatchSize for BigQuery.
+        sdk: java
+      - text: For BigQuery, that is the argument max_insert_payload_size.
+        sdk: python
       - text: If a single record is that large, send it to a dead-letter output or to Cloud Storage.
     link: https://cloud.google.com/pubsub/quotas
     wording: seen

@@ -326,7 +326,7 @@ rules:
       - 'Change stream…does not exist'
     fixes:
       - text: Check the project, instance and database, and apply the schema before the job starts.
-        command: gcloud spanner databases ddl describe DATABASE --instance=INSTANCE --project={project}
+        command: gcloud spanner databases ddl describe {database} --instance={instance} --project={instance_project}
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html
     wording: recalled
     examples:
@@ -456,8 +456,8 @@ rules:
       - 'No app profile found'
     explains: ['spanner/not-found']
     fixes:
-      - text: Create the table and its column families before the job starts; the connector does not.
-        command: cbt -project {project} -instance INSTANCE ls TABLE
+      - text: Create the table and its column families before the job starts; the connector does not. This lists the tables; add the name of one to list its families.
+        command: cbt -project {instance_project} -instance {instance} ls
     link: https://docs.cloud.google.com/dataflow/docs/guides/write-to-bigtable
     wording: recalled
     examples:
@@ -477,8 +477,8 @@ rules:
       - 'KeyValue size too large'
     unless: ['The transaction contains']
     fixes:
-      - text: For reads, add a filter that takes only the latest version and the columns needed, and set a garbage collection policy.
-        command: cbt -project {project} -instance INSTANCE setgcpolicy TABLE FAMILY maxversions=1
+      - text: For reads, add a filter that takes only the latest version and the columns needed. This shows each column family's garbage collection policy; a stricter one would shrink the row, but deletes cells for good.
+        command: cbt -project {instance_project} -instance {instance} ls {bigtable_table}
       - text: For writes, spread the data over more rows.
     link: https://cloud.google.com/bigtable/quotas
     wording: seen
@@ -552,8 +552,11 @@ rules:
     title: A Datastore or Firestore query needs an index
     keywords: ['no matching index found', 'The query requires an index', 'The query requires a COLLECTION']
     fixes:
-      - text: Create the index that the message describes, wait until it is ready, and run the job again.
-        command: gcloud firestore indexes composite list --project={project}
+      - text: For Datastore, add the index that the message recommends to index.yaml and create it.
+        command: gcloud datastore indexes create index.yaml --project={project}
+      - text: For Firestore, open the link in the message, or create the index with one --field-config for each field.
+        command: gcloud firestore indexes composite create --project={project} --collection-group=COLLECTION --field-config=field-path=FIELD,order=ascending --field-config=field-path=NEXT_FIELD,order=ascending
+      - text: Wait until the index is ready, and run the job again.
     link: https://cloud.google.com/datastore/docs/concepts/indexes
     wording: recalled
     examples:

@@ -18,8 +18,8 @@ rules:
       - 'failed to install SDK'
       - 'Could not install packages due to an'
     fixes:
-      - text: Read pip's own output, just before this line.
-        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --order=asc --limit=300
+      - text: Read pip's own output, just before this line. The newest entry is printed first.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --limit=300
       - text: Install the packages in a custom image ({option:sdk_container_image}), so that workers need not run pip.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
@@ -409,8 +409,12 @@ rules:
       - 'invalid ELF header'
       - 'wrong ELF class'
     unless: ['RuntimeWarning']
+    extract: ['(?P<linker_error>undefined symbol|GLIBC|CXXABI|invalid ELF header|wrong ELF class)']
     fixes:
       - text: Pin NumPy and the packages built on it (pandas, pyarrow, scikit-learn) to releases that belong together. With older ones that means numpy<2.
+        unless: linker_error
+      - text: Install the library that the message names together with the release of its own dependencies that it was built for, such as torch with torchvision.
+        if: linker_error
       - text: Build compiled code on the same base image and CPU type that the workers use.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: recalled
@@ -595,7 +599,7 @@ rules:
     keywords: ['Could not initialize class']
     fixes:
       - text: Find the first ExceptionInInitializerError on that worker; it holds the reason, often two libraries at odds.
-        command: gcloud logging read 'resource.labels.job_id="{job}" AND "ExceptionInInitializerError"' --project={project} --freshness=30d --order=asc --limit=5
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND "ExceptionInInitializerError"' --project={project} --freshness=30d --limit=5
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: recalled
     examples:

@@ -165,10 +165,11 @@ rules:
       - 'SQLSTATE 28'
       - 'SQLSTATE 42501'
     fixes: &permission-fixes
-      - text: Grant a role that has {permission} to the account that made the call.
+      - grant: true
         if: permission
       - text: See what the job's service account may do, and compare that with the resource that the message names. For a system outside Google Cloud, check the credentials.
         command: gcloud projects get-iam-policy {project} --flatten=bindings --filter=bindings.members:{account} --format='value(bindings.role)'
+        unless: permission
     link: &permissions https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: recalled
     examples:

@@ -18,11 +18,12 @@ rules:
       - "Permission 'dataflow.metrics."
       - "Permission 'dataflow.snapshots."
       - 'missing permission dataflow.jobs'
+    extract: ['\b(?P<permission>dataflow\.(?:jobs|messages|metrics|snapshots)\.\w+)']
     fixes:
       - text: Check that {project} is the project you meant, and which account made the call.
         command: gcloud auth list
-      - text: "Give that account the Dataflow Developer role (for a person, write user: instead of serviceAccount:). A Flex Template's worker account needs it too."
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/dataflow.developer
+      - grant: dataflow.jobs.create
+      - text: A Flex Template's launcher creates the job as the worker service account, so that account needs the role too.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -42,8 +43,7 @@ rules:
       - 'grant you the iam.serviceAccountUser role'
     explains: [iam/org-policy]
     fixes:
-      - text: Give whoever launches the job the Service Account User role on {account}. CALLER is user:EMAIL or serviceAccount:EMAIL.
-        command: gcloud iam service-accounts add-iam-policy-binding {account} --member=CALLER --role=roles/iam.serviceAccountUser
+      - grant: iam.serviceAccounts.actAs
       - text: 'If the role is there, check the spelling of the account: one that does not exist gives the same message.'
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: seen
@@ -63,9 +63,9 @@ rules:
       - 'iam.serviceAccounts.getOpenIdToken'
       - 'Unable to acquire impersonated credentials'
       - 'Failed to impersonate'
+    extract: ['\b(?P<permission>iam\.serviceAccounts\.\w+)']
     fixes:
-      - text: Give the caller the Token Creator role on the account that it impersonates. CALLER is user:EMAIL or serviceAccount:EMAIL.
-        command: gcloud iam service-accounts add-iam-policy-binding {account} --member=CALLER --role=roles/iam.serviceAccountTokenCreator
+      - grant: iam.serviceAccounts.getAccessToken
     link: https://docs.cloud.google.com/iam/docs/service-account-impersonation
     wording: recalled
     examples:
@@ -88,8 +88,7 @@ rules:
       - 'dataflow.shuffle.write'
       - 'Could not lease work; user does not have'
     fixes:
-      - text: Grant the role to {account}, then run the job again.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/dataflow.worker
+      - grant: dataflow.workItems.lease
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -107,9 +106,9 @@ rules:
     keywords:
       - 'Missing permissions…as Dataflow worker service account'
       - 'preflight pipeline validation failed…Missing permission'
-    extract: ['Missing permissions? \[?(?P<permission>[a-z]+\.\w+\.\w+)']
+    extract: ['(?:Missing permissions? \[?|, )(?P<permission>[a-z]+\.[a-z]\w*\.[a-z]\w*)(?:[,\] ]|\.? *$)']
     fixes:
-      - text: Give {account} a role that holds {permission}, and each other permission listed, on the resource that the message names.
+      - grant: true
       - text: If the check is wrong, skip it with the service option enable_preflight_validation=false.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
@@ -166,11 +165,10 @@ rules:
       - "Required 'compute.subnetworks.useExternalIp' permission"
       - "Required 'compute.networks.get' permission"
       - "Required 'compute.networks.use' permission"
-    extract: ['permission for ''projects/(?P<host_project>[\w-]+)/']
     explains: [net/not-accessible]
     fixes:
-      - text: In the project that owns the network, give the Dataflow service agent of the job's project the Network User role.
-        command: gcloud compute networks subnets add-iam-policy-binding {subnet} --project={host_project} --region={region} --member=serviceAccount:service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com --role=roles/compute.networkUser
+      - grant: compute.subnetworks.use
+        to: service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -187,11 +185,17 @@ rules:
       - "Required 'compute.subnetworks."
       - "Required 'compute.networks.get'"
       - "Required 'compute.networks.use'"
-    extract: ['Required ''(?P<permission>compute\.[\w.]+)''']
+    extract:
+      - 'Required ''(?P<permission>compute\.[\w.]+)'''
+      - 'Required ''compute\.(?P<pool_resource>instanceTemplates|instanceGroupManagers|instanceGroups|instances|disks|autoscalers)\.'
     fixes:
-      - text: The Dataflow service agent normally holds {permission}. Restore its role.
+      - text: Dataflow's service agent makes the workers, and its role holds {permission}. Restore that role if it was removed.
         command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com --role=roles/dataflow.serviceAgent
+        if: pool_resource
       - text: Check also that the worker account has roles/dataflow.worker, and that PROJECT_NUMBER@cloudservices.gserviceaccount.com still has its role.
+        if: pool_resource
+      - grant: true
+        unless: pool_resource
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: seen
     examples:
@@ -216,11 +220,11 @@ rules:
       - 'does not have permission to access b instance'
     unless: ['soft delete policy', 'soft-delete policy']
     extract:
-      - '(?:does not have |Permission '')(?P<permission>storage\.\w+\.\w+)'
+      - '\b(?P<permission>storage\.(?:objects|buckets|folders|managedFolders|multipartUploads)\.\w+)'
       - 'access to (?:bucket )?(?P<bucket>[a-z0-9][\w.-]*[-_.][\w.-]*[a-z0-9])'
+      - 'access b instance \[(?P<bucket>[a-z0-9][\w.-]*[a-z0-9])'
     fixes:
-      - text: Give {account} a role on the bucket that holds {permission}. For input, roles/storage.objectViewer is enough; storage.buckets.get needs roles/storage.legacyBucketReader.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectAdmin
+      - grant: storage.objects.get
       - text: "Check the bucket's name too: a typo can name someone else's bucket."
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
@@ -241,8 +245,8 @@ rules:
     fixes:
       - text: Check that the bucket exists. If Dataflow tried to create a default one, name your own with --staging-location and --temp-location.
         command: gcloud storage buckets describe gs://{bucket}
-      - text: Let the worker service account and the caller write to it.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectAdmin
+      - text: Both the worker service account and whoever launches the job write there.
+        grant: storage.objects.delete
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: seen
     examples:
@@ -262,12 +266,10 @@ rules:
       - "denied on resource 'projects/…/repositories/"
       - 'artifactregistry.repositories.downloadArtifacts'
     unless: ['uploadArtifacts']
-    extract:
-      - 'projects/(?P<repo_project>[\w.:-]+)/locations/(?P<location>[\w-]+)/repositories/(?P<repository>[\w.-]+)'
     explains: [container/pull-denied]
     fixes:
-      - text: Let the job's worker service account read the repository. The launcher VM uses the same account.
-        command: gcloud artifacts repositories add-iam-policy-binding {repository} --project={repo_project} --location={location} --member=serviceAccount:{account} --role=roles/artifactregistry.reader
+      - text: The launcher VM and the workers use the same account.
+        grant: artifactregistry.repositories.downloadArtifacts
       - text: "Check the repository's name too: one that does not exist gives the same message."
     link: https://docs.cloud.google.com/artifact-registry/docs/access-control
     wording: seen
@@ -287,10 +289,10 @@ rules:
       - "Permission 'cloudkms."
       - 'grant Cloud KMS CryptoKey Encrypter/Decrypter'
       - 'KMS_PERMISSION_DENIED'
-    extract: ['(?P<key>projects/[\w.:-]+/locations/[\w-]+/keyRings/[\w-]+/cryptoKeys/[\w-]+)']
+    extract: ['\b(?P<permission>cloudkms\.cryptoKey\w+\.\w+)']
     fixes:
-      - text: Grant the role on the key to the account that the message names. For a job's own key, both the Dataflow and the Compute Engine service agents need it.
-        command: gcloud kms keys add-iam-policy-binding {key} --member=serviceAccount:{account} --role=roles/cloudkms.cryptoKeyEncrypterDecrypter
+      - grant: cloudkms.cryptoKeyVersions.useToEncrypt
+      - text: For a job's own key, both the Dataflow and the Compute Engine service agents need the role.
     link: https://docs.cloud.google.com/dataflow/docs/guides/customer-managed-encryption-keys
     wording: seen
     examples:
@@ -308,7 +310,6 @@ rules:
       - 'KEY_DESTROYED'
       - 'Cloud KMS key is disabled'
       - 'Cloud KMS key…scheduled to be destroyed'
-    extract: ['(?P<key>projects/[\w.:-]+/locations/[\w-]+/keyRings/[\w-]+/cryptoKeys/[\w-]+)']
     fixes:
       - text: Find the key version's state, and have its owner enable or restore it.
         command: gcloud kms keys versions list --key={key}
@@ -337,8 +338,8 @@ rules:
     title: A Data Pipelines permission is missing
     keywords: ["Permission 'datapipelines."]
     fixes:
-      - text: Give the caller roles/datapipelines.admin, and the account that runs the pipeline roles/dataflow.worker.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/datapipelines.admin
+      - grant: true
+      - text: The account that the pipeline runs as needs roles/dataflow.worker too.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -352,7 +353,8 @@ rules:
     about: The job keeps running, but its workers' memory is not adjusted.
     keywords: ['failed to get response from UAS…PermissionDenied', 'autoscaling.sites.']
     fixes:
-      - text: Give the worker service account roles/dataflow.worker, or add the autoscaling.sites permissions to its custom role.
+      - text: With a custom role, add the autoscaling.sites permissions to it instead.
+        grant: dataflow.workItems.lease
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -368,9 +370,11 @@ rules:
       - 'Creating watermark tracking pubsub subscription…not authorized'
       - 'Creating pubsub subscription…not authorized'
       - 'Failed to create subscription to topic…not authorized'
+    extract: ['projects/(?P<resource_project>[\w.:-]+)/subscriptions/']
     fixes:
-      - text: Let the worker service account create subscriptions and attach them to the topic.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/pubsub.editor
+      - grant: pubsub.subscriptions.create
+      - text: If the topic is in another project, the subscription must also be attached to it.
+        grant: pubsub.topics.attachSubscription
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
     examples:
@@ -387,8 +391,7 @@ rules:
       - 'GETTING_PUBSUB_SUBSCRIPTION_FAILED'
       - 'Querying the configuration of Pub/Sub subscription…failed'
     fixes:
-      - text: Give the worker service account the Pub/Sub Viewer role on the subscription.
-        command: gcloud pubsub subscriptions add-iam-policy-binding {subscription} --member=serviceAccount:{account} --role=roles/pubsub.viewer
+      - grant: pubsub.subscriptions.get
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
     wording: seen
     examples:
@@ -410,10 +413,14 @@ rules:
       - 'Creating watermark tracking'
       - 'Creating pubsub subscription'
     fixes:
-      - text: To read, the worker service account needs roles/pubsub.subscriber and roles/pubsub.viewer on the subscription.
-        command: gcloud pubsub subscriptions add-iam-policy-binding {subscription} --member=serviceAccount:{account} --role=roles/pubsub.subscriber
-      - text: To write, it needs roles/pubsub.publisher on the topic.
-        command: gcloud pubsub topics add-iam-policy-binding {topic} --member=serviceAccount:{account} --role=roles/pubsub.publisher
+      - text: 'If the step reads:'
+        grant: pubsub.subscriptions.consume
+        unless: topic
+      - text: 'If the step writes:'
+        grant: pubsub.topics.publish
+        unless: subscription
+      - grant: pubsub.subscriptions.consume
+        if: subscription
     link: https://docs.cloud.google.com/pubsub/docs/access-control
     wording: seen
     examples:
@@ -431,10 +438,9 @@ rules:
       - 'bigquery.readsessions.create'
       - 'bigquery.readsessions.getData'
       - 'Permission bigquery.jobs.get denied'
-    extract: ['(?P<permission>bigquery\.\w+\.\w+)[''"]? (?:permission|denied)']
+    extract: ['\b(?P<permission>bigquery\.(?:jobs|datasets|readsessions)\.\w+)']
     fixes:
-      - text: Give the worker service account the BigQuery User role in the project that runs the query or load. It holds {permission}, and lets Beam create its temporary dataset.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/bigquery.user
+      - grant: bigquery.jobs.create
     link: https://docs.cloud.google.com/bigquery/docs/access-control
     wording: recalled
     examples:
@@ -455,8 +461,7 @@ rules:
       - 'Access Denied: Project'
       - 'Access Denied: Connection'
       - 'User does not have permission to query table'
-      - "Permission 'TABLES_UPDATE_DATA' denied"
-      - "Permission 'TABLES_GET' denied"
+      - "Permission 'TABLES_…' denied"
       - 'does not have bigquery.tables.'
       - 'does not have bigquery.datasets.get'
     unless:
@@ -471,9 +476,12 @@ rules:
       - 'Streaming insert is not allowed in the free tier'
       - 'Permission denied while globbing'
       - 'does not have storage.'
+    extract: ['\b(?P<permission>bigquery\.(?:tables|datasets|connections|routines|models)\.[a-z]\w*)']
     fixes:
-      - text: Give the worker service account roles/bigquery.dataViewer to read, or roles/bigquery.dataEditor to write, on the dataset {dataset} or on its project.
-        command: gcloud projects add-iam-policy-binding DATASET_PROJECT --member=serviceAccount:{account} --role=roles/bigquery.dataEditor
+      - text: 'If the step reads:'
+        grant: bigquery.tables.getData
+      - text: 'If the step writes:'
+        grant: bigquery.tables.updateData
       - text: "Check the table's name too: BigQuery gives the same answer for one that does not exist in a dataset that you cannot list."
     link: https://docs.cloud.google.com/bigquery/docs/access-control
     wording: seen
@@ -506,10 +514,9 @@ rules:
     action: fix-environment
     title: Access to a Secret Manager secret is denied
     keywords: ['secretmanager.versions.access', "Permission 'secretmanager."]
-    extract: ['secrets/(?P<secret>[\w-]+)', 'projects/(?P<secret_project>[\w-]+)/secrets/']
     fixes:
-      - text: Let the worker service account read the secret, and check the secret's name.
-        command: gcloud secrets add-iam-policy-binding {secret} --project={secret_project} --member=serviceAccount:{account} --role=roles/secretmanager.secretAccessor
+      - grant: secretmanager.versions.access
+      - text: "Check the secret's name too: one that does not exist gives the same message."
     link: https://docs.cloud.google.com/secret-manager/docs/access-control
     wording: recalled
     examples:
@@ -528,10 +535,11 @@ rules:
       - 'SpannerException: PERMISSION_DENIED'
       - 'Operation denied by [IAM permission…spanner.googleapis.com'
     unless: ['has not been used in project', 'VPC Service Controls', "organization's policy"]
-    extract: ['instances/(?P<instance>[\w-]+)/databases/(?P<database>[\w-]+)']
     fixes:
-      - text: Give the worker service account the Database User role. A change stream needs it on its metadata database too; Data Boost needs spanner.databases.useDataBoost.
-        command: gcloud spanner databases add-iam-policy-binding {database} --instance={instance} --project={project} --member=serviceAccount:{account} --role=roles/spanner.databaseUser
+      - text: 'If the step reads:'
+        grant: spanner.databases.read
+      - text: "If it writes, or keeps a change stream's metadata:"
+        grant: spanner.databases.write
     link: https://docs.cloud.google.com/spanner/docs/iam
     wording: seen
     examples:
@@ -544,10 +552,8 @@ rules:
     action: fix-environment
     title: Access to a Bigtable table is denied
     keywords: ['Missing IAM permission: bigtable.', "Permission 'bigtable.", 'permission bigtable.tables.']
-    extract: ['instances/(?P<instance>[\w-]+)']
     fixes:
-      - text: Give the worker service account the Bigtable User role on the instance.
-        command: gcloud bigtable instances add-iam-policy-binding {instance} --project={project} --member=serviceAccount:{account} --role=roles/bigtable.user
+      - grant: true
     link: https://docs.cloud.google.com/bigtable/docs/access-control
     wording: recalled
     examples:
@@ -560,8 +566,10 @@ rules:
     title: Access to Firestore or Datastore is denied
     keywords: ['Missing or insufficient permissions']
     fixes:
-      - text: Give the worker service account the Datastore User role in the database's project.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/datastore.user
+      - text: 'If the step only reads:'
+        grant: datastore.entities.get
+      - text: 'If it writes:'
+        grant: datastore.entities.create
     link: https://docs.cloud.google.com/datastore/docs/access/iam
     wording: recalled
     examples:
@@ -577,10 +585,12 @@ rules:
       - 'cloudsql.instances.get'
       - 'The client is not authorized to make this request'
       - 'Cloud SQL Instance does not exist or your account is not authorized'
+      - 'The Cloud SQL instance does not exist'
       - 'boss::NOT_AUTHORIZED'
+    extract: ['\b(?P<resource_project>[a-z][a-z0-9-]+):[a-z]+-[a-z]+\d+:[a-z]']
     fixes:
-      - text: Give the worker service account the Cloud SQL Client role in the instance's project, and check the connection name (PROJECT:REGION:INSTANCE).
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/cloudsql.client
+      - grant: cloudsql.instances.connect
+      - text: 'Check the connection name (PROJECT:REGION:INSTANCE) too: an instance that does not exist gives the same message.'
     link: https://docs.cloud.google.com/sql/docs/postgres/iam-roles
     wording: recalled
     examples:
@@ -597,8 +607,7 @@ rules:
       - 'does not have required permission to use project'
       - 'API requires a quota project'
     fixes:
-      - text: Give the caller the Service Usage Consumer role in the project that pays for the call.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/serviceusage.serviceUsageConsumer
+      - grant: serviceusage.services.use
       - text: With your own login, set the quota project.
         command: gcloud auth application-default set-quota-project {project}
     link: https://docs.cloud.google.com/docs/authentication/troubleshoot-adc
@@ -629,10 +638,8 @@ rules:
       - "Permission 'alloydb."
       - "Permission 'pubsublite."
     with: ['denied', 'missing', 'required', 'does not have']
-    extract: ['(?i)Permission ''?(?P<permission>[a-z]+\.\w+\.\w+)']
     fixes:
-      - text: Give the account that made the call a role that holds {permission}. Inside a job, that is the worker service account.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=ROLE
+      - grant: true
     link: https://docs.cloud.google.com/iam/docs/troubleshoot-access
     wording: recalled
     examples:
@@ -651,9 +658,9 @@ rules:
       - 'monitoring.timeSeries.create'
       - 'monitoring.metricDescriptors.create'
       - 'cloudprofiler.profiles.create'
+    extract: ['\b(?P<permission>logging\.logEntries\.create|monitoring\.(?:timeSeries|metricDescriptors)\.create|cloudprofiler\.profiles\.create)']
     fixes:
-      - text: Give the worker service account the Dataflow Worker role; the profiler also needs roles/cloudprofiler.agent.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/dataflow.worker
+      - grant: true
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: recalled
     examples:
@@ -692,9 +699,9 @@ rules:
     keywords: ['compute.vmExternalIpAccess']
     explains: [iam/org-policy]
     fixes:
-      - text: 'Launch without public IPs: --disable-public-ips in gcloud, --no_use_public_ips in Python and Go, --usePublicIps=false in Java.'
-      - text: The subnetwork then needs Private Google Access.
-        command: gcloud compute networks subnets update {subnet} --project={project} --region={region} --enable-private-ip-google-access
+      - text: 'Launch without public IPs: {option:no_use_public_ips}, or --disable-public-ips in gcloud.'
+      - text: The subnetwork then needs Private Google Access. The subnet is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute networks subnets update {subnet} --project={host_project} --region={region} --enable-private-ip-google-access
     link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
     wording: recalled
     examples:
@@ -808,7 +815,9 @@ rules:
       - 'invalid_scope'
       - 'insufficient_scope'
     fixes:
-      - text: Give the credentials the https://www.googleapis.com/auth/cloud-platform scope. If you launch from a VM or a GKE node, that is the VM's access scope; on workers, see {option:gcp_oauth_scopes}.
+      - text: Give the credentials the https://www.googleapis.com/auth/cloud-platform scope. If you launch from a VM or a GKE node, that is the VM's access scope.
+      - text: On workers, see {option:gcp_oauth_scopes}.
+        sdk: [python, java]
     link: https://docs.cloud.google.com/compute/docs/access/service-accounts
     wording: recalled
     examples:

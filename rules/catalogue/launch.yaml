@@ -166,8 +166,8 @@ rules:
     marks: [launch-failed]
     keywords: ['Failed to read the result file']
     fixes:
-      - text: Let the launcher's service account write to the staging bucket.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectAdmin
+      - text: The launcher must write to the staging bucket.
+        grant: storage.objects.delete
       - text: Run the image as root, and do not set runner, project, jobName, templateLocation or region in the code or the metadata.
         sdk: java
       - text: Run the image as root, and do not set runner, project, job_name, template_location or region in the code or the metadata.
@@ -186,8 +186,8 @@ rules:
     title: The template file may not be read
     keywords: ['Template file failed to load…Permissions denied', 'Template file failed to load…Permission denied', 'Principal Access Boundary Policy', 'Error retrieving templates']
     fixes:
-      - text: Let the caller read the template. Under a principal access boundary, admit the template's bucket too.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectViewer
+      - grant: storage.objects.get
+      - text: Under a principal access boundary, admit the template's bucket too.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
     wording: seen
     examples: ['Template file failed to load: gs://acme-templates/orders.json. Permissions denied.']
@@ -564,14 +564,14 @@ rules:
     title: The launcher VM cannot reach Google APIs
     suspect:
       of: [launch/polling-timeout]
-      confirm: gcloud compute networks subnets list --project={project} --filter=region:{region} --format='table(name,privateIpGoogleAccess)'
+      confirm: gcloud compute networks subnets list --project={host_project} --filter=region:{region} --format='table(name,privateIpGoogleAccess)'
       ruled_out_by: [progress/launcher-started, progress/python-running, progress/java-running, progress/binary-running, progress/graph-written, progress/pip-started, progress/image-pulled]
       cases:
         - {stage: [vm-started, none], weight: 70, why: 'These entries hold nothing from the launcher, as when a VM without an external IP lacks Private Google Access.'}
         - {weight: 38, why: 'Without an external IP, the subnet needs Private Google Access.'}
     fixes:
-      - text: Turn on Private Google Access for the launcher's subnet.
-        command: gcloud compute networks subnets update {subnet} --project={project} --region={region} --enable-private-ip-google-access
+      - text: Turn on Private Google Access for the launcher's subnet. The subnet is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute networks subnets update {subnet} --project={host_project} --region={region} --enable-private-ip-google-access
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
 
   - id: launch/account-access
@@ -589,10 +589,10 @@ rules:
         - {stage: [image-pulling, image-pulled, launcher-started], weight: 58, why: '{account} must be able to read the image and write to gs://{bucket}.'}
         - {weight: 42, why: '{account} must be able to read the image and write to gs://{bucket}.'}
     fixes:
-      - text: Let the account read and write the staging bucket.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectAdmin
-      - text: Let it read the image.
-        command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:{account} --role=roles/artifactregistry.reader
+      - text: The launcher must read and write the staging bucket.
+        grant: storage.objects.delete
+      - text: It must read the image.
+        grant: artifactregistry.repositories.downloadArtifacts
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
 
   - id: launch/image-too-large

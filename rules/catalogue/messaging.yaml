@@ -86,17 +86,25 @@ rules:
       - 'Pubsub message of length'
       - 'Pubsub message attribute…exceeds the maximum'
       - 'Pubsub message contains…attributes which exceeds'
-      - 'Serialized Pub/Sub message exceeds the publish request limit'
+      - 'Serialized pubsub message exceeds the publish request limit'
+      - 'A pubsub message…must not exceed'
+      - 'A pubsub message must not have more than'
       - 'The value for request_size is too large'
       - 'The value for message_count is too large'
       - 'The value for attribute…is too large'
       - 'MessageTooLargeError'
       - 'SizeLimitExceededException: Pubsub'
     fixes:
-      - text: Put large payloads in Cloud Storage and publish their path, or send them to a dead-letter output. A message may be 10 MB (7 MB without Streaming Engine), an attribute's value 1,024 bytes.
+      - text: Put large payloads in Cloud Storage and publish their path, or send them to a dead-letter output. A message may be 10 MB (7 MB without Streaming Engine), with 100 attributes; an attribute's key may be 256 bytes, and its value or an ordering key 1,024.
     link: https://cloud.google.com/pubsub/quotas
     wording: seen
     examples:
+      - 'ValueError: Serialized pubsub message exceeds the publish request limit of 10MB'
+      - 'ValueError: A pubsub message data field must not exceed 10MB'
+      - 'ValueError: A pubsub message must not have more than 100 attributes.'
+      - 'ValueError: A pubsub message attribute key must not exceed 256 bytes.'
+      - 'ValueError: A pubsub message attribute value must not exceed 1024 bytes'
+      - 'ValueError: A pubsub message ordering key must not exceed 1024 bytes.'
       - 'Pubsub message data field of length 12582912 exceeds maximum of 10485760 bytes.'
 
   - id: pubsub/bad-message
@@ -251,8 +259,8 @@ rules:
       - 'Authentication failed during authentication due to invalid credentials'
     explains: ['kafka/unreachable']
     fixes:
-      - text: Check the user and secret in sasl.jaas.config, and that its ACLs allow the topic and the consumer group.
-        command: kafka-acls.sh --bootstrap-server BROKER --list
+      - text: Check the user and secret in sasl.jaas.config, and that its ACLs allow the topic and the consumer group. client.properties holds an administrator's login.
+        command: kafka-acls.sh --bootstrap-server BROKER --command-config client.properties --list
       - text: For Google's Managed Service for Apache Kafka, give the worker's account roles/managedkafka.client.
     link: https://kafka.apache.org/documentation/
     wording: recalled

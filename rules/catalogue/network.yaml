@@ -15,13 +15,13 @@ rules:
     extract: ["Subnetwork '?(?P<subnet>[a-z][a-z0-9-]*)'? (?:on|in|does)"]
     explains: [net/no-egress, net/connect-timeout, container/registry-down]
     fixes:
-      - text: Turn it on for the subnetwork (in the host project, for a Shared VPC), then run the job again.
-        command: gcloud compute networks subnets update {subnet} --project={project} --region={region} --enable-private-ip-google-access
+      - text: Turn it on for the subnetwork, in the project that owns it, then run the job again.
+        command: gcloud compute networks subnets update {subnet} --project={host_project} --region={region} --enable-private-ip-google-access
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: seen
     examples:
       - text: 'Workflow failed. Causes: Subnetwork etl on project acme-prod network main in region europe-west1 does not have Private Google Access, which is required for usage of private IP addresses by the Dataflow workers.'
-        values: {subnet: etl}
+        values: {subnet: etl, host_project: acme-prod, region: europe-west1}
 
   - id: net/ip-space
     role: cause
@@ -31,9 +31,9 @@ rules:
     any_level: true
     keywords: ['IP_SPACE_EXHAUSTED', 'IP space of…is exhausted']
     fixes:
-      - text: Widen the subnetwork's range. This cannot be undone.
-        command: gcloud compute networks subnets expand-ip-range {subnet} --project={project} --region={region} --prefix-length=PREFIX_LENGTH
-      - text: Or use fewer, larger workers, or another subnetwork. Each worker takes one address.
+      - text: Use fewer, larger workers, or another subnetwork. Each worker takes one address.
+      - text: "This cannot be undone: widen the subnetwork's range, in the project that owns it."
+        command: gcloud compute networks subnets expand-ip-range {subnet} --project={host_project} --region={region} --prefix-length=PREFIX_LENGTH
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: seen
     examples:
@@ -137,7 +137,7 @@ rules:
       - 'Cross project referencing is not allowed'
     fixes:
       - text: Check the host project in the subnetwork's URL. If it is right, have a Shared VPC administrator attach the job's project.
-        command: gcloud compute shared-vpc associated-projects add {project} --host-project=HOST_PROJECT
+        command: gcloud compute shared-vpc associated-projects add {project} --host-project={host_project}
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: seen
     examples:
@@ -158,8 +158,8 @@ rules:
     unless: ['localhost:12345', 'localhost:12346', '127.0.0.1:12345', '127.0.0.1:12346']
     explains: [net/refused, net/connect-timeout]
     fixes:
-      - text: Allow the two ports between the job's VMs (in the host project, for a Shared VPC).
-        command: gcloud compute firewall-rules create allow-dataflow-workers --project={project} --network=NETWORK --direction=INGRESS --allow=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow
+      - text: Allow the two ports between the job's VMs. The network is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute firewall-rules create allow-dataflow-workers --project={host_project} --network={network} --direction=INGRESS --allow=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow
       - text: 'If the rule exists, the peer was overloaded or gone: look for memory errors on that worker.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking#worker-communicate-firewall-ports
     wording: seen
@@ -181,8 +181,8 @@ rules:
       - 'does not have rules that open TCP ports'
       - "Firewall rules associated with your network don't open TCP ports"
     fixes:
-      - text: Allow the two ports between the job's VMs (in the host project, for a Shared VPC).
-        command: gcloud compute firewall-rules create allow-dataflow-workers --project={project} --network=NETWORK --direction=INGRESS --allow=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow
+      - text: Allow the two ports between the job's VMs. The network is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute firewall-rules create allow-dataflow-workers --project={host_project} --network={network} --direction=INGRESS --allow=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow
     link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
     wording: recalled
     examples:
@@ -213,8 +213,8 @@ rules:
       - 'chronyd'
     explains: ['deps/*']
     fixes:
-      - text: VMs without public IPs reach the internet only through Cloud NAT. Add it to a router on the job's network.
-        command: gcloud compute routers nats create dataflow-nat --project={project} --region={region} --router=ROUTER --auto-allocate-nat-external-ips --nat-all-subnet-ip-ranges
+      - text: VMs without public IPs reach the internet only through Cloud NAT. Add it for the job's subnet, on a router of its network. The subnet is in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute routers nats create dataflow-nat --project={host_project} --region={region} --router=ROUTER --auto-allocate-nat-external-ips --nat-custom-subnet-ip-ranges={subnet}
       - text: If this is pip, you can instead install the packages in a custom container image, so that nothing is downloaded at start-up.
     link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
     wording: seen
@@ -515,8 +515,8 @@ rules:
     title: A call between workers got no answer
     keywords: ['Server Unresponsive', '(g)RPC timed out when']
     fixes:
-      - text: Check that a firewall rule allows TCP 12345 and 12346 between the workers.
-        command: gcloud compute firewall-rules list --project={project}
+      - text: Check that a firewall rule allows TCP 12345 and 12346 between the workers. The rules are in the job's project or, on a Shared VPC, in the host project.
+        command: gcloud compute firewall-rules list --project={host_project}
       - text: 'If it does, the peer was overloaded: use Dataflow Shuffle, or larger workers with SSD disks.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#tsg-rpc-timeout
     wording: seen

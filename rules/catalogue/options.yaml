@@ -360,7 +360,7 @@ rules:
     unless: ['not accessible to Dataflow', 'cannot act as', 'refreshing your credentials']
     match: '(?i)invalid|unknown service account|was not found|account \S+ does not exist'
     fixes:
-      - text: Give --service_account_email (in Java, --serviceAccount) the full address of an account that exists.
+      - text: Give {option:service_account_email} the full address of an account that exists.
         command: gcloud iam service-accounts list --project={project}
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: recalled

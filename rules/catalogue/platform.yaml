@@ -122,7 +122,6 @@ rules:
       - 'WindmillRpcException'
       - 'WindmillStreamShutdownException'
       - 'streaming Windmill RPC errors for'
-      - 'Windmill failed to commit the work item'
       - 'GetData failed:'
     unless: ['This is normal during autoscaling']
     fixes:
@@ -130,7 +129,7 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/support/getting-support
     wording: recalled
     examples:
-      - 'Windmill failed to commit the work item. CommitStatus: ABORTED'
+      - 'WindmillRpcException: the stream to the back end was closed'
 
   - id: platform/harness-state
     role: cause
@@ -140,15 +139,16 @@ rules:
     layer: fallback
     keywords:
       - 'Unknown process bundle instruction id'
-      - 'Unable to find bundle processor for instruction'
+      - 'Unknown process bundle id'
       - 'No client connected within timeout'
       - 'Instruction id was poisoned'
-      - 'failed to get plan for instruction'
+      - "couldn't find plan in finalizing map"
     fixes:
       - text: Look for an earlier error or a restart on the same worker. If there is none, upgrade Beam.
     link: https://github.com/apache/beam/issues
-    wording: recalled
+    wording: seen
     examples:
+      - 'RuntimeError: Unknown process bundle id process_bundle-4417-12.'
       - 'Unknown process bundle instruction id process_bundle-812'
 
   - id: platform/service-error

@@ -147,7 +147,7 @@ rules:
     any_level: true
     keywords: ["Quota 'IN_USE_ADDRESSES' exceeded"]
     fixes:
-      - text: 'Launch without public IPs: --disable-public-ips in gcloud, --no_use_public_ips in Python and Go, --usePublicIps=false in Java. The subnetwork needs Private Google Access.'
+      - text: 'Launch without public IPs: {option:no_use_public_ips}, or --disable-public-ips in gcloud. The subnetwork needs Private Google Access.'
       - text: Or lower {option:max_num_workers}, or ask for more in-use IP addresses in {region}.
     link: https://docs.cloud.google.com/dataflow/quotas
     wording: recalled

@@ -256,8 +256,9 @@ rules:
       - 'Allocator (GPU_…) ran out of memory'
     unless: ['is not a failure']
     fixes:
-      - text: 'Load the model once for each worker: add --experiments=no_use_multiple_sdk_containers and lower {option:number_of_worker_harness_threads}.'
-      - text: Lower the batch size, or ask for a GPU with more memory.
+      - text: 'Load the model once for each worker: add --experiments=no_use_multiple_sdk_containers.'
+        sdk: python
+      - text: Lower {option:number_of_worker_harness_threads} or the batch size, or ask for a GPU with more memory.
     link: https://docs.cloud.google.com/dataflow/docs/gpu/troubleshoot-gpus
     wording: seen
     examples:

@@ -120,7 +120,8 @@ rules:
     keywords: ['A hot key was detected', 'A hot key…was detected in']
     fixes:
       - text: 'Spread the key: use a Combine with hot-key fan-out, or add a random suffix and aggregate twice. Look first for null or default keys.'
-      - text: To see the key in the log, relaunch with {option:hot_key_logging_enabled}=true.
+      - text: To see the key in the log, relaunch with {option:hot_key_logging_enabled}.
+        sdk: [python, java]
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#hot-key-detected
     wording: seen
     examples:
@@ -179,7 +180,9 @@ rules:
     any_level: true
     keywords: ['may be due to insufficient state cache size']
     fixes:
-      - text: Raise {option:max_cache_memory_usage_mb} until the side input fits, or make the side input smaller.
+      - text: Raise {option:max_cache_memory_usage_mb} until the side input fits.
+        sdk: [python, java]
+      - text: Make the side input smaller, or look its values up by key.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-slow-batch-jobs
     wording: seen
     examples:

@@ -177,7 +177,7 @@ rules:
     category: config
     action: investigate
     title: A file pattern could not be listed
-    keywords: ['Match operation failed', 'Error matching file spec', 'Error matching the pattern or glob']
+    keywords: ['Match operation failed', 'Error matching file spec']
     fixes:
       - text: List the path yourself, as the worker's account if you can.
         command: gcloud storage ls {gcs_path}
@@ -194,7 +194,7 @@ rules:
     keywords: ['requester pays bucket but no user project provided', 'UserProjectMissing']
     fixes:
       - text: Read it with a client that names a billing project, or copy the files to a bucket of your own first.
-        command: gcloud storage cp --billing-project={project} {gcs_path} gs://YOUR_BUCKET/
+        command: gcloud storage cp --no-clobber --billing-project={project} {gcs_path} gs://YOUR_BUCKET/
     link: https://cloud.google.com/storage/docs/requester-pays
     wording: recalled
     examples:
@@ -336,7 +336,6 @@ rules:
       - 'Invalid int encoding'
       - 'Invalid long encoding'
       - 'Unrecognized header bytes'
-      - 'Unexpected sync marker'
       - 'Block size invalid or too large for this implementation'
     fixes:
       - text: For files, narrow the pattern so that it leaves out empty, partial and non-Avro ones.

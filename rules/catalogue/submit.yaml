@@ -41,13 +41,18 @@ rules:
       - 'Cloud Debugger API'
       - 'Stackdriver Debugger API'
       - 'soft delete policy'
-    extract: ['API \[(?P<api>[a-z0-9]+\.googleapis\.com)\]', 'in project (?P<consumer>[\w-]+) before']
+    extract:
+      - 'API \[(?P<api>[a-z0-9]+\.googleapis\.com)\]'
+      - 'in project (?P<consumer>[\w-]+) before'
+      - 'not enabled on project \[(?P<consumer>[\w-]+)\]'
     fixes:
+      - text: Enable {api} in project {consumer}, to which the call was charged, and wait a few minutes. If that is not your project, change the quota project of the credentials instead.
+        command: gcloud services enable {api} --project={consumer}
+        if: consumer
       - text: Enable {api}, wait a few minutes, then run the job again.
         command: gcloud services enable {api} --project={project}
         if: api
-      - text: The call was charged to project {consumer}. If that is not your project, enable the API there or change the quota project of the credentials.
-        if: consumer
+        unless: consumer
       - text: Check that the APIs every job needs are on.
         command: gcloud services enable dataflow.googleapis.com compute.googleapis.com logging.googleapis.com storage.googleapis.com cloudresourcemanager.googleapis.com --project={project}
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
@@ -364,7 +369,7 @@ rules:
     keywords: ['unable to process managed transform']
     fixes:
       - text: Read the log of the worker that upgrades managed transforms; a wrong configuration shows there.
-        command: gcloud logging read resource.labels.job_id={job}' AND logName:"managed-transforms-worker"' --project={project} --freshness=30d
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"managed-transforms-worker"' --project={project} --freshness=30d --limit=300
       - text: If it shows nothing of yours, run the job again, then contact Google Cloud support.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
@@ -394,13 +399,12 @@ rules:
       - 'Could not upload to GCS path'
       - 'Uploaded failed with permissions error'
       - 'Upload failed with permissions error'
-      - 'will NOT retry staging of classpath'
     unless: ['bucket not found', 'bucket does not exist']
     fixes:
       - text: Check that the bucket exists and is yours.
         command: gcloud storage buckets describe gs://{bucket}
-      - text: Let the account that launches the job write to it.
-        command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member=serviceAccount:{account} --role=roles/storage.objectAdmin
+      - text: Whoever launches the job must write to it.
+        grant: storage.objects.delete
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: seen
     examples:
@@ -412,13 +416,15 @@ rules:
     category: config
     action: fix-pipeline
     title: The staging bucket does not exist
-    keywords: ['Could not upload to GCS path…bucket not found']
+    keywords: ['Could not upload to GCS path…bucket does not exist', 'Could not upload to GCS path…bucket not found']
+    explains: [gcs/no-bucket]
     fixes:
       - text: Correct {option:staging_location}, or create the bucket.
         command: gcloud storage buckets create gs://{bucket} --project={project} --location={region}
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
-    wording: recalled
+    wording: seen
     examples:
+      - 'OSError: Could not upload to GCS path gs://acme-stge/staging/job.1: The specified bucket does not exist.. Please verify that credentials are valid, that the specified path exists, and that you have write access to it.'
       - 'OSError: Could not upload to GCS path gs://acme-stge/staging/job.1: bucket not found. Please verify that credentials are valid and that you have write access to the specified path.'
 
   - id: submit/staging-failed
@@ -555,6 +561,8 @@ rules:
       - 'PubSub I/O is only available in streaming'
     fixes:
       - text: Launch with --streaming (for a Flex Template, streaming=true among its parameters or set in the code).
+        sdk: [python, java]
+      - text: Or read from a bounded source, such as files or a table.
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-pipelines
     wording: seen
     examples:

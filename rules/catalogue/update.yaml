@@ -14,9 +14,11 @@ rules:
       - 'job compatibility check failed'
     unless: ['The Coder or type for step', 'is missing steps']
     fixes:
-      - text: The old job is still running. Undo the change that the message names, or drain the old job and start the new one without --update.
-        command: gcloud dataflow jobs drain OLD_JOB_ID --project={project} --region={region}
+      - text: The old job is still running. Undo the change that the message names, if you can.
       - text: If only the Beam version changed, set {option:update_compatibility_version} to the old version.
+        sdk: [python, java]
+      - text: 'This cannot be undone: as a last resort, drain the old job, which closes its open windows early, and start the new one without --update.'
+        command: gcloud dataflow jobs drain OLD_JOB_ID --project={project} --region={region}
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
     wording: seen
     examples:
@@ -31,9 +33,11 @@ rules:
     extract: ['The Coder or type for step (?P<name>.+?) has changed']
     explains: [update/incompatible]
     fixes:
-      - text: The old job is still running. Restore the element type of {name}, or drain the old job and start the new one without --update.
-        command: gcloud dataflow jobs drain OLD_JOB_ID --project={project} --region={region}
+      - text: The old job is still running. Restore the element type of {name}, if you can.
       - text: If only the Beam version changed, set {option:update_compatibility_version} to the old version.
+        sdk: [python, java]
+      - text: 'This cannot be undone: as a last resort, drain the old job, which closes its open windows early, and start the new one without --update.'
+        command: gcloud dataflow jobs drain OLD_JOB_ID --project={project} --region={region}
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
     wording: seen
     examples:
@@ -79,7 +83,7 @@ rules:
     title: The running job cannot be updated in place
     keywords: ['produced a job graph that is not updatable']
     fixes:
-      - text: Drain the old job, then start the new one without --update.
+      - text: 'This cannot be undone: drain the old job, which closes its open windows early, and start the new one without --update.'
         command: gcloud dataflow jobs drain OLD_JOB_ID --project={project} --region={region}
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
     wording: seen
@@ -229,6 +233,8 @@ rules:
     keywords: ['Parallel replace job is only supported for Streaming Engine']
     fixes:
       - text: Launch with {option:enable_streaming_engine}.
+        sdk: [python, java]
+      - text: Check that the job which it replaces is a streaming job on Streaming Engine too.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-streaming-upgrade
     wording: seen
     examples:
@@ -257,7 +263,8 @@ rules:
       - 'Archived display property can only be set to'
       - 'Cannot update both state and mask'
     fixes:
-      - text: Send "true" or "false" for archived together with its update mask, and change the job's state in a separate request. gcloud does this for you.
+      - text: Send "true" or "false" for archived together with its update mask, and change the job's state in a separate request.
+      - text: 'This cannot be undone: gcloud archives a job with the right request.'
         command: gcloud dataflow jobs archive {job} --project={project} --region={region}
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
