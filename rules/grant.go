@@ -59,8 +59,8 @@ func (c *Catalogue) grants(f Fix, values Values, sdks Words) []Fix {
 				step.Text = sentences(name+" is missing.", step.Text)
 			}
 		}
-		// The fix's own text was written for its own permission.
-		if f.Grant == grantNamed || f.Grant == name {
+		// Beside a permission to assume, the text gives the reason for assuming it.
+		if f.Grant == grantNamed || !named {
 			step.Text = sentences(c.expandText(f.Text, values, sdks), step.Text)
 		}
 		steps = append(steps, step)
@@ -115,7 +115,7 @@ func (c *Catalogue) grant(p permission, to string, values Values) Fix {
 	switch {
 	case principal == "":
 		principal, member = "the caller", "serviceAccount:EMAIL"
-		doubt = sentences(doubt, "In a job, the caller is the worker service account; for a person, write user:EMAIL.")
+		doubt = sentences("On a worker or launcher, that is the worker service account; for a person, write user:EMAIL.", doubt)
 	case strings.HasSuffix(principal, ".gserviceaccount.com"):
 		member = "serviceAccount:" + principal
 	}

@@ -19,7 +19,7 @@ The format is recognised by content: Logs Explorer JSON or CSV, gcloud's YAML or
 JSON, sink exports, console_logs, or any pasted text, also in gzip or zstd. Give
 the output of "gcloud dataflow jobs describe --full" too, for the job's state.`,
 		Example: `  logclassify scan downloaded-logs.json
-  gcloud logging read 'resource.labels.job_id="JOB_ID"' --format=json | logclassify scan
+  gcloud logging read 'resource.labels.job_id="JOB_ID"' --freshness=30d --format=json | logclassify scan
   logclassify scan gs://my-sink/dataflow.googleapis.com/ --format html > report.html
   logclassify scan exports/ --job 2026-03-04_01_00_07-4417000000000000001`,
 		RunE: a.scan,

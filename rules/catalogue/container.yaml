@@ -117,7 +117,7 @@ rules:
       - 'failed to resolve reference…401 Unauthorized'
     unless: ['artifactregistry.repositories.', 'OCI runtime']
     fixes:
-      - text: "If the image is in Google's registry:"
+      - text: This is for an image in Google's registry.
         grant: artifactregistry.repositories.downloadArtifacts
       - text: "Check the image's name too: a name without a registry is looked up on Docker Hub, which gives this answer for images that it does not have."
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-pulling-container-image

@@ -44,7 +44,7 @@ rules:
     explains: [iam/org-policy]
     fixes:
       - grant: iam.serviceAccounts.actAs
-      - text: 'If the role is there, check the spelling of the account: one that does not exist gives the same message.'
+      - text: 'The role is for whoever launches the job. If it is there, check the spelling of the account: one that does not exist gives the same message.'
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: seen
     examples:
@@ -106,7 +106,7 @@ rules:
     keywords:
       - 'Missing permissions…as Dataflow worker service account'
       - 'preflight pipeline validation failed…Missing permission'
-    extract: ['(?:Missing permissions? \[?|, )(?P<permission>[a-z]+\.[a-z]\w*\.[a-z]\w*)(?:[,\] ]|\.? *$)']
+    extract: ['(?:Missing permissions? \[?|, )(?P<permission>[a-z]+\.[a-z]\w*\.[a-z]\w*)\b']
     fixes:
       - grant: true
       - text: If the check is wrong, skip it with the service option enable_preflight_validation=false.
@@ -373,7 +373,7 @@ rules:
     extract: ['projects/(?P<resource_project>[\w.:-]+)/subscriptions/']
     fixes:
       - grant: pubsub.subscriptions.create
-      - text: If the topic is in another project, the subscription must also be attached to it.
+      - text: This is needed only if the topic is in another project.
         grant: pubsub.topics.attachSubscription
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
     wording: seen
@@ -413,10 +413,10 @@ rules:
       - 'Creating watermark tracking'
       - 'Creating pubsub subscription'
     fixes:
-      - text: 'If the step reads:'
+      - text: This is for a step that reads.
         grant: pubsub.subscriptions.consume
         unless: topic
-      - text: 'If the step writes:'
+      - text: This is for a step that writes.
         grant: pubsub.topics.publish
         unless: subscription
       - grant: pubsub.subscriptions.consume
@@ -476,11 +476,13 @@ rules:
       - 'Streaming insert is not allowed in the free tier'
       - 'Permission denied while globbing'
       - 'does not have storage.'
-    extract: ['\b(?P<permission>bigquery\.(?:tables|datasets|connections|routines|models)\.[a-z]\w*)']
+    extract:
+      - '\b(?P<permission>bigquery\.(?:tables|datasets|connections|routines|models)\.[a-z]\w*)'
+      - '(?i)(?:dataset|table) (?P<dataset>[a-z][a-z0-9-]+:\w+)'
     fixes:
-      - text: 'If the step reads:'
+      - text: This is for a step that reads.
         grant: bigquery.tables.getData
-      - text: 'If the step writes:'
+      - text: This is for a step that writes.
         grant: bigquery.tables.updateData
       - text: "Check the table's name too: BigQuery gives the same answer for one that does not exist in a dataset that you cannot list."
     link: https://docs.cloud.google.com/bigquery/docs/access-control
@@ -536,9 +538,9 @@ rules:
       - 'Operation denied by [IAM permission…spanner.googleapis.com'
     unless: ['has not been used in project', 'VPC Service Controls', "organization's policy"]
     fixes:
-      - text: 'If the step reads:'
+      - text: This is for a step that reads.
         grant: spanner.databases.read
-      - text: "If it writes, or keeps a change stream's metadata:"
+      - text: This is for a step that writes, or keeps a change stream's metadata.
         grant: spanner.databases.write
     link: https://docs.cloud.google.com/spanner/docs/iam
     wording: seen
@@ -566,9 +568,9 @@ rules:
     title: Access to Firestore or Datastore is denied
     keywords: ['Missing or insufficient permissions']
     fixes:
-      - text: 'If the step only reads:'
+      - text: This is for a step that only reads.
         grant: datastore.entities.get
-      - text: 'If it writes:'
+      - text: This is for a step that writes.
         grant: datastore.entities.create
     link: https://docs.cloud.google.com/datastore/docs/access/iam
     wording: recalled
