@@ -117,7 +117,7 @@ func (v *jobView) Tone() string {
 	switch {
 	case v.Verdict == classify.VerdictCause:
 		return "bad"
-	case v.Verdict == classify.VerdictNoFailure && !hasPauseAdvice(v.Job):
+	case v.Verdict == classify.VerdictNoFailure && !hasPauseAdvice(v.Job) && !(v.Checked && len(v.Missing) > 0):
 		return "calm"
 	}
 	return "unsure"

@@ -80,6 +80,9 @@ func newOutline(job *classify.Job, limit int) *outline {
 func (o *outline) stateVerdict() {
 	top := o.RootCause
 	switch {
+	case top == nil && o.Checked && len(o.Missing) > 0:
+		o.Headline, o.Caveat = "Not fully checked", "These files show no mistake, but leave something open."
+		return
 	case top == nil && o.Checked:
 		o.Headline, o.Caveat = "No mistake found in these files", "Only mistakes that show in a template's own files were looked for."
 		return

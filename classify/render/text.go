@@ -196,11 +196,16 @@ func (p *page) setAside(list []classify.Finding, failed bool) {
 
 // mistakes writes each finding in full, for a check whose findings are all to be mended.
 func (p *page) mistakes(job *classify.Job) {
-	if job.RootCause == nil {
+	var findings []classify.Finding
+	switch {
+	case job.RootCause != nil:
+		findings = slices.Concat([]classify.Finding{*job.RootCause}, job.Findings)
+	case len(job.Missing) > 0:
+		p.line(p.paint(bold, "not fully checked") + ": these files show no mistake, but leave something open")
+	default:
 		p.line(p.paint(green, "no mistake found") + " in " + p.Subject)
-		return
 	}
-	for _, f := range slices.Concat([]classify.Finding{*job.RootCause}, job.Findings) {
+	for _, f := range findings {
 		label := "mistake"
 		if f.Confidence != classify.High {
 			label = "possible mistake"
@@ -209,6 +214,7 @@ func (p *page) mistakes(job *classify.Job) {
 		p.headline(label+"["+f.Rule+"]", &f)
 		p.list("fix", f.Fixes, len(f.Fixes) > 1)
 	}
+	p.notes("not checked", newOutline(job, 0).MissingAdvice)
 }
 
 // table lists the causes, with some of the jobs that each affects.

@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"io/fs"
+	"os"
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"github.com/logclassify/logclassify/classify"
@@ -12,9 +16,10 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check FILE...",
 		Short: "Find launch mistakes in a template's own files",
 		Long: `Find the mistakes that make a Flex Template launch time out without a word.
-It reads the output of "docker inspect", requirements.txt, metadata.json and the
-template spec, each recognised by content. "-" is standard input.`,
-		Example: `  logclassify check requirements.txt metadata.json
+It reads Dockerfiles, the output of "docker inspect", requirements.txt,
+metadata.json and the template spec, each recognised by content, and says what
+they cannot show. "-" is standard input.`,
+		Example: `  logclassify check Dockerfile metadata.json
   docker inspect IMAGE | logclassify check -`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: a.check,
@@ -32,9 +37,16 @@ func (a *app) check(cmd *cobra.Command, args []string) error {
 	}
 	checker, damage := templatecheck.New(options.Rules), classify.New(options)
 	for _, source := range sources {
+		var dir fs.FS
+		if _, err := os.Stat(source.Name); err == nil { // not standard input, and not in a bucket
+			if root, err := os.OpenRoot(filepath.Dir(source.Name)); err == nil {
+				defer root.Close()
+				dir = root.FS()
+			}
+		}
 		file, err := source.Open(cmd.Context())
 		if err == nil {
-			err = checker.Add(source.Name, file)
+			err = checker.Add(source.Name, file, dir)
 			file.Close()
 		}
 		if err != nil {
@@ -42,6 +54,14 @@ func (a *app) check(cmd *cobra.Command, args []string) error {
 		}
 	}
 	report := damage.Report()
-	report.Jobs, a.subject = checker.Jobs(), "these files"
+	report.Jobs = []classify.Job{}
+	if !checker.Empty() {
+		report.Jobs = append(report.Jobs, checker.Result().Job())
+	}
+	if a.subject = "these files"; len(report.Problems) > 0 {
+		a.subject = "the files that could be read"
+	} else if checker.LacksArchitecture() {
+		a.subject = "these files, which do not show the CPU architecture"
+	}
 	return a.report(report)
 }

@@ -1,151 +1,120 @@
 // Package templatecheck finds, in a Flex Template's own files, the mistakes that
 // make a launch fail without a word.
+//
+// Give files to a [Checker], or the description of a built image to [CheckImage].
+// It never builds, pulls or runs an image.
 package templatecheck
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/tidwall/gjson"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/internal/mask"
-	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
 
-var errUnknownFile = errors.New(`not the output of "docker inspect", a requirements.txt, a metadata.json or a template spec`)
+var errUnknownFile = errors.New(`not the output of "docker inspect", a Dockerfile, a requirements.txt, a metadata.json or a template spec`)
 
-// A Checker gathers the findings in one template's files.
+var fromLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?im)^[ \t]*FROM[ \t]+[^\s<>=!~]`) })
+
+// A Checker gathers one template's files, in any order, and checks them together.
 type Checker struct {
-	catalogue *rules.Catalogue
-	findings  []classify.Finding
-	files     int64
-	sdk       string
-
-	name, text string // the file being checked
+	catalogue    *rules.Catalogue
+	images       []*description
+	requirements []file
+	metadata     []metadata
 }
 
 // New returns a Checker that words its findings by the catalogue's rules, and skips those switched off.
 func New(catalogue *rules.Catalogue) *Checker { return &Checker{catalogue: catalogue} }
 
-// Add checks one file, which it recognises by content.
-func (c *Checker) Add(name string, r io.Reader) error {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), logparse.MaxRecordBytes+1))
+// Add reads one file, which it recognises by content. dir is the file's directory, or nil:
+// [Checker.Result] looks there for the requirements files that this one refers to.
+func (c *Checker) Add(name string, r io.Reader, dir fs.FS) error {
+	f, err := readFile(name, r, dir)
 	if err != nil {
 		return err
 	}
-	if len(data) > logparse.MaxRecordBytes {
-		return errors.New("the file is larger than the limit of 8 MiB")
-	}
-	c.name, c.text = name, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	if strings.TrimSpace(c.text) == "" {
-		return errors.New("the file is empty")
-	}
-	if start := jsonStart(c.text); start >= 0 {
-		err = c.checkJSON(c.text[start:])
-	} else {
-		err = c.checkRequirements()
-	}
-	if err == nil {
-		c.files++
+	if err = c.add(f); err != nil && err != errUnknownFile {
+		return fmt.Errorf("%w (%w)", errUnknownFile, err)
 	}
 	return err
 }
 
-// jsonStart returns the offset of the first line that opens JSON, which may follow a shell prompt, or -1.
-func jsonStart(text string) int {
-	at := 0
-	for line := range strings.Lines(text) {
-		if s := strings.TrimSpace(line); strings.HasPrefix(s, "{") || strings.HasPrefix(s, "[") {
-			return at
+func (c *Checker) add(f file) error {
+	switch start := jsonStart(f.text); {
+	case strings.TrimSpace(f.text) == "":
+		return errors.New("the file is empty")
+	case strings.ContainsRune(f.text, 0):
+		return errors.New("it is not text")
+	case fromLine().MatchString(f.text):
+		d, err := readDockerfile(f)
+		if err != nil {
+			return fmt.Errorf("read as a Dockerfile, %w", err)
 		}
-		at += len(line)
-	}
-	return -1
-}
-
-func (c *Checker) checkJSON(text string) error {
-	text = text[:strings.LastIndexAny(text, "}]")+1]
-	if !gjson.Valid(text) {
-		return errors.New("invalid or truncated JSON")
-	}
-	documents := gjson.Parse(text).Array()
-	if len(documents) == 0 {
-		return errors.New(`the list is empty; "docker inspect" prints that for an image that has not been pulled`)
-	}
-	for _, d := range documents {
-		switch {
-		case d.Get("Config").IsObject():
-			c.checkImage(d)
-		case d.Get("parameters").IsArray(), d.Get("metadata").IsObject(), d.Get("sdkInfo").Exists(), d.Get("image").Exists(), d.Get("name").Exists() && d.Get("description").Exists():
-			c.checkMetadata(d)
-		default:
-			return errUnknownFile
+		c.images = append(c.images, d)
+	case start >= 0:
+		return c.addJSON(f, start)
+	default:
+		if err := validateRequirements(f); err != nil {
+			return err
 		}
+		c.requirements = append(c.requirements, f)
 	}
 	return nil
 }
 
-// lineOf returns the line that holds the first of the anchors to occur, or 0.
-func (c *Checker) lineOf(anchors ...string) int {
-	for _, anchor := range anchors {
-		if at := strings.Index(c.text, anchor); at >= 0 {
-			return strings.Count(c.text[:at], "\n") + 1
-		}
-	}
-	return 0
+// Empty reports whether no file has been read.
+func (c *Checker) Empty() bool { return len(c.images)+len(c.requirements)+len(c.metadata) == 0 }
+
+// LacksArchitecture reports whether the files describe an image without showing which CPU it is built for.
+func (c *Checker) LacksArchitecture() bool {
+	return len(c.images) > 0 && !slices.ContainsFunc(c.images, func(d *description) bool { return d.architecture.value != "" && !d.architecture.unknown })
 }
 
-// find records a finding of the rule, with what the given line holds or lacks as its evidence.
-func (c *Checker) find(id string, values rules.Values, text string, line int) {
-	r := c.catalogue.Rule(id)
-	if r == nil {
+// Result checks the files that were added.
+func (c *Checker) Result() Result {
+	r := &report{catalogue: c.catalogue, named: c.requirements}
+	c.pairImages()
+	hasTemplate := slices.ContainsFunc(c.images, func(d *description) bool { return !d.servesWorkersOnly() })
+	for _, d := range c.images {
+		switch {
+		case d.servesWorkersOnly() && hasTemplate: // the workers' image, beside the launcher's
+		case d.servesWorkersOnly() && d.build != nil:
+			r.notChecked("check/entrypoint-is-boot", rules.Values{"file": {d.build.name}})
+		default:
+			r.checkImage(d)
+		}
+		if d.build != nil {
+			r.checkBuild(d.build)
+			r.traceRequirements(d)
+		}
+	}
+	r.checkRequirements()
+	for _, m := range c.metadata {
+		r.checkMetadata(m)
+	}
+	r.rank()
+	return r.Result
+}
+
+// pairImages takes one Dockerfile and one built image to be the same image. The first
+// shows which files it holds, and the second what it inherits.
+func (c *Checker) pairImages() {
+	if len(c.images) != 2 {
 		return
 	}
-	evidence := classify.Evidence{Source: mask.Line(c.name), Line: int64(line), Text: fmt.Sprintf("%.600s", mask.Line(text))}
-	f := classify.Finding{Rule: r.ID, Role: string(r.Role), Category: r.Category, Title: r.Title, Confidence: classify.High,
-		Action: r.Action, Count: 1, Docs: r.Link, Evidence: []classify.Evidence{evidence}, Values: map[string]string{}}
-	if r.IsVague() {
-		f.Confidence = classify.Medium
-	}
-	for name, list := range values {
-		for i := range list {
-			list[i] = mask.Line(list[i])
+	for i, source := range c.images {
+		if built := c.images[1-i]; source.build != nil && built.build == nil && source.servesWorkersOnly() == built.servesWorkersOnly() {
+			source.build.imageIsChecked = true
+			if l, _ := built.launcher(); source.launchers[l.sdk] == present {
+				built.launchers = map[string]presence{l.sdk: present}
+			}
 		}
-		f.Values[name] = strings.Join(list, ", ")
 	}
-	f.Fixes = classify.Advise(c.catalogue, r.Fixes, values, c.sdk)
-	c.findings = append(c.findings, f)
-}
-
-// Jobs returns the findings as the one job of a report, or nothing if no file could be checked.
-func (c *Checker) Jobs() []classify.Job {
-	if c.files == 0 {
-		return []classify.Job{}
-	}
-	job := classify.Job{SDK: c.sdk, Verdict: classify.VerdictNoFailure, Findings: []classify.Finding{}, Missing: []classify.Missing{}}
-	ranked := slices.SortedStableFunc(slices.Values(c.findings), func(a, b classify.Finding) int { return cmp.Compare(c.rank(a), c.rank(b)) })
-	if len(ranked) > 0 {
-		job.Verdict, job.RootCause, job.Findings = classify.VerdictCause, &ranked[0], ranked[1:]
-	}
-	return []classify.Job{job}
-}
-
-// rank puts certain mistakes first, then those that another outranks, then possible ones.
-func (c *Checker) rank(f classify.Finding) int {
-	r := c.catalogue.Rule(f.Rule)
-	switch {
-	case r.IsVague():
-		return 2
-	case slices.ContainsFunc(c.findings, func(o classify.Finding) bool { return c.catalogue.Rule(o.Rule).Outranks(r) }):
-		return 1
-	}
-	return 0
 }

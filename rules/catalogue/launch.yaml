@@ -648,9 +648,9 @@ rules:
     action: fix-pipeline
     inferred: true
     title: The entrypoint is the workers' boot program, not the launcher
-    about: An image that serves the workers too is sometimes built this way. It can launch only if the service starts the launcher by its path.
+    about: That is right for the workers' image. It can be the template's image too, if it also holds the launcher and sets the FLEX_TEMPLATE_* variables.
     fixes:
-      - text: If launches time out, build a launcher image whose ENTRYPOINT is the template launcher in /opt/google/dataflow/, and keep this one for the workers.
+      - text: The template's image. {file} builds one for the workers only, which cannot launch a template. Check the template's own Dockerfile, or add the launcher and its FLEX_TEMPLATE_* variables to this one.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
 
   - id: check/architecture
