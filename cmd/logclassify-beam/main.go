@@ -66,7 +66,8 @@ func run(ctx context.Context, opts *options, team teamRules) error {
 		return err
 	}
 	result, err := beam.Run(ctx, opts.runner(), newPipeline(opts, team, runID))
-	if err != nil || result == nil || result.JobID() == "" || *jobopts.Async {
+	// After staging a template, Beam returns a nil pointer in a result that is not nil.
+	if err != nil || opts.templateLocation() != "" || result == nil || result.JobID() == "" || *jobopts.Async {
 		return err // failed, or was only printed, staged or submitted
 	}
 	s, err := readSummary(ctx, opts.output, runID)

@@ -87,7 +87,8 @@ func (w workspace) run(status int, args ...string) (stdout, stderr string) {
 	var out, errOut bytes.Buffer
 	cmd := exec.CommandContext(w.Context(), self, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = w.dir, &out, &errOut
-	cmd.Env = append(w.cloud.Environ(), asCommand+"=1", "GOMAXPROCS=4", "TMPDIR="+w.TempDir())
+	cmd.Env = append(w.cloud.Environ(), asCommand+"=1", "GOMAXPROCS=4", "TMPDIR="+w.TempDir(),
+		"GOOGLE_CLOUD_UNIVERSE_DOMAIN=googleapis.com") // or Beam looks for credentials to learn it
 	if err := cmd.Run(); cmd.ProcessState.ExitCode() != status {
 		w.Fatalf("%q: got %v, want status %d\n%s", args, err, status, &errOut)
 	}
@@ -151,6 +152,8 @@ func TestMistakesAreExplainedAndWriteNothing(t *testing.T) {
 		{"--input logs --output out --range-bytes 1", statusUsage, "--range-bytes"},
 		{"--input logs --output out --runner flink", statusUsage, "use prism or dataflow"},
 		{"--input logs --output out --runner DataflowRunner", statusUsage, "must start with gs://"},
+		{"--input logs --output out --template_location gs://b/t", statusUsage, "needs --runner dataflow"},
+		{"--input gs://b/in --output gs://b/out --runner dataflow --template_location t", statusUsage, "--template_location"},
 		{"--input logs --output out --rules bad.yaml", statusUsage, "bad.yaml:3"},
 		{"--input logs --output out --rules logs", statusUsage, ".yaml or .yml"},
 		{"--input logs/*.json --output out", statusFailed, `no file matches "logs/*.json"`},
@@ -162,6 +165,26 @@ func TestMistakesAreExplainedAndWriteNothing(t *testing.T) {
 	}
 	if got := w.names("."); !slices.Equal(got, []string{"bad.yaml", "logs"}) {
 		t.Errorf("the folder holds %q", got)
+	}
+}
+
+// The example is taken from the help itself. With --template_location, it calls only Cloud Storage.
+func TestTheDataflowExampleStagesATemplate(t *testing.T) {
+	w := newWorkspace(t, map[string][]byte{"worker": []byte("a binary")})
+	w.cloud.Storage.Put("my-sink", "dataflow.googleapis.com/a.json", failure(1, heapSpace))
+	w.cloud.Storage.Put("my-bucket", "results/"+summaryFile, []byte("earlier"))
+	examples, _, _ := strings.Cut(usage, "Flags:")
+	example := examples[strings.LastIndex(examples, "--input"):]
+	args := append(strings.Fields(strings.ReplaceAll(example, `\`, "")), "--template_location", "gs://my-bucket/template")
+
+	_, stderr := w.run(0, args...)
+	w.wantText(stderr, "Template staged to gs://my-bucket/template")
+	w.wantText(string(w.get("gs://my-bucket/template")), `"projectId":"PROJECT"`)
+	w.wantText(string(w.get("gs://my-bucket/results/"+summaryFile)), "earlier")
+	if names := w.cloud.Storage.Names("my-bucket"); !slices.ContainsFunc(names, func(name string) bool {
+		return strings.HasSuffix(name, "/worker") && string(w.get("gs://my-bucket/"+name)) == "a binary"
+	}) {
+		t.Errorf("the worker binary is not among %q", names)
 	}
 }
 

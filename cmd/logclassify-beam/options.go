@@ -19,7 +19,8 @@ Usage:
 Examples:
   logclassify-beam --input 'exports/**/*.json' --output results
   logclassify-beam --input gs://my-sink/dataflow.googleapis.com --output gs://my-bucket/results \
-      --runner dataflow --project PROJECT --region REGION --staging_location gs://my-bucket/staging
+      --runner dataflow --worker_binary ./worker \
+      --project PROJECT --region REGION --staging_location gs://my-bucket/staging
 
 Flags:
   --input GLOB       the files to read, local or gs://; ** crosses folders, and
@@ -30,6 +31,11 @@ Flags:
   --range-bytes N    read larger JSON Lines files in ranges of N bytes (default 64 MiB)
   --shards N         write the jobs to at most N files (default 1)
   --runner NAME      prism, in this process (default), or dataflow
+  --worker_binary FILE
+                     for dataflow: this program, built with
+                     CGO_ENABLED=0 GOOS=linux GOARCH=amd64
+  --template_location gs://BUCKET/FILE
+                     for dataflow: save the job as a template, and run nothing
 
 Beam's own flags, such as --project and --max_num_workers, are accepted too.
 `
@@ -71,6 +77,9 @@ func (o *options) runner() string {
 	return strings.TrimSuffix(strings.ToLower(cmp.Or(*runners.Runner, prism)), "runner")
 }
 
+// templateLocation is the value of a flag that Beam's Dataflow runner defines.
+func (o *options) templateLocation() string { return flag.Lookup("template_location").Value.String() }
+
 func (o *options) validate(args []string) error {
 	switch runner := o.runner(); {
 	case len(args) > 0:
@@ -85,6 +94,8 @@ func (o *options) validate(args []string) error {
 		return fmt.Errorf("unknown runner %q: use prism or dataflow", *runners.Runner)
 	case runner == dataflow && !(inBucket(o.input) && inBucket(string(o.output))):
 		return errors.New("workers on Dataflow cannot reach local files: --input and --output must start with gs://")
+	case o.templateLocation() != "" && (runner != dataflow || !inBucket(o.templateLocation())):
+		return errors.New("--template_location needs --runner dataflow, and must start with gs://")
 	}
 	_, err := parseGlob(o.input)
 	return cmp.Or(checkLocation(o.input), checkLocation(string(o.output)), err)

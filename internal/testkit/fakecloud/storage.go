@@ -40,6 +40,9 @@ func startStorage(t testing.TB) *Storage {
 	s := &Storage{objects: map[string]*object{}}
 	const objects = "/storage/v1/b/{bucket}/o"
 	routes := http.NewServeMux()
+	routes.HandleFunc("GET /storage/v1/b/{bucket}", func(w http.ResponseWriter, r *http.Request) {
+		writeJSON(w, http.StatusOK, storage.Bucket{Name: r.PathValue("bucket")})
+	})
 	routes.HandleFunc("GET "+objects, s.list)
 	routes.HandleFunc("GET "+objects+"/{name...}", s.withObject(describe))
 	routes.HandleFunc("DELETE "+objects+"/{name...}", s.withObject(s.delete))
