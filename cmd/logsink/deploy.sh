@@ -7,15 +7,17 @@ usage() {
 usage: deploy.sh --project PROJECT --region REGION [OPTION]...
 
 Creates the function and all that it needs, or brings them up to date. A bucket,
-webhook or rule file that is not given again stays; other options are reset.
+webhook, rule file or log view that is not given again stays; other options are reset.
 
-  --name NAME          what to call each resource (default: logclassify)
-  --bucket BUCKET      keep reports and state there; created if need be
-  --rules FILE         a team's rule file, of at most 64 KiB
-  --filter FILTER      the sink's filter (default: errors among job messages)
-  --max-instances N    more than 1, the default, needs --bucket
-  --dry-run            print the commands; gcloud is not run at all
-  --remove             remove everything but the bucket and the enabled APIs
+  --name NAME            what to call each resource (default: logclassify)
+  --bucket BUCKET        where to keep reports and state (default: PROJECT-NAME)
+  --rules FILE           a team's rule file, of at most 64 KiB
+  --filter FILTER        the sink's filter (default: errors among job messages)
+  --log-view RESOURCE    read logs from this view; may be repeated
+  --sweep-region REGION  where Cloud Scheduler runs (default: --region)
+  --max-instances N      (default: 1)
+  --dry-run              print the commands; gcloud is not run at all
+  --remove               remove everything but the bucket and the enabled APIs
 
 LOGCLASSIFY_WEBHOOK_URL, if set, is stored in Secret Manager and never printed.
 EOF
@@ -26,7 +28,7 @@ misuse() {
 	exit 2
 }
 
-project='' region='' name=logclassify bucket='' rules='' instances=1 dry_run=false action=deploy
+project='' region='' sweep_region='' name=logclassify bucket='' rules='' views='' instances=1 dry_run=false action=deploy
 filter='resource.type="dataflow_step" AND log_id("dataflow.googleapis.com/job-message") AND severity>=ERROR'
 webhook=${LOGCLASSIFY_WEBHOOK_URL:-}
 unset LOGCLASSIFY_WEBHOOK_URL
@@ -37,7 +39,7 @@ while (($#)); do
 	--dry-run) dry_run=true ;;
 	--remove) action=remove ;;
 	-h | --help) usage && exit ;;
-	--project | --region | --name | --bucket | --rules | --filter | --max-instances)
+	--project | --region | --name | --bucket | --rules | --filter | --log-view | --sweep-region | --max-instances)
 		[[ -n ${2:-} && $2 != --* ]] || misuse "$1 needs a value"
 		case $1 in
 		--project) project=$2 ;;
@@ -46,6 +48,12 @@ while (($#)); do
 		--bucket) bucket=${2#gs://} ;;
 		--rules) rules=$2 ;;
 		--filter) filter=$2 ;;
+		--log-view)
+			[[ $2 =~ ^[[:alnum:]_./:-]+/buckets/[[:alnum:]_.-]+/views/[[:alnum:]_.-]+$ ]] ||
+				misuse "--log-view needs projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW"
+			views+=${views:+ }$2
+			;;
+		--sweep-region) sweep_region=$2 ;;
 		--max-instances) instances=$2 ;;
 		esac
 		shift
@@ -57,10 +65,10 @@ done
 
 [[ $project =~ ^([a-z0-9.-]+:)?[a-z][a-z0-9-]+$ ]] || misuse "--project needs a project id"
 [[ $region =~ ^[a-z]+-[a-z]+[0-9]+$ ]] || misuse "--region needs a region, such as europe-west1"
+[[ ${sweep_region:=$region} =~ ^[a-z]+-[a-z]+[0-9]+$ ]] || misuse "--sweep-region needs a region, such as europe-west1"
 [[ $name =~ ^[a-z][a-z0-9-]{1,22}[a-z0-9]$ ]] || misuse "--name needs 3 to 24 lower-case letters, digits and hyphens"
 [[ $bucket =~ ^[a-z0-9._-]*$ ]] || misuse "--bucket needs a bucket's name"
 [[ $instances =~ ^[1-9][0-9]*$ ]] || misuse "--max-instances needs a number above 0"
-[[ $instances == 1 || -n $bucket ]] || misuse "several instances need --bucket, or each would send its own alerts"
 [[ -z $rules || -f $rules ]] || misuse "there is no file $rules"
 [[ -z $rules ]] || (($(wc -c <"$rules") <= 65536)) || misuse "$rules is over the 64 KiB that a secret holds"
 [[ -z $webhook || $webhook == https://* ]] || misuse "LOGCLASSIFY_WEBHOOK_URL must start with https://"
@@ -74,8 +82,17 @@ account_domain=$project
 [[ $project != *:* ]] || account_domain=${project#*:}.${project%:*}
 account() { echo "$name-$1@$account_domain.iam.gserviceaccount.com"; }
 
-# The roles in the project, as ACCOUNT:ROLE.
-project_roles=(run:logging.viewer run:dataflow.viewer build:cloudbuild.builds.builder)
+# A build reads its source from buckets that Cloud Functions makes at the first
+# deployment. They cannot be given a grant before that, so a condition names them.
+sources='resource.name.startsWith("projects/_/buckets/gcf-v2-sources-") || resource.name.startsWith("projects/_/buckets/gcf-v2-uploads-")'
+
+# The roles in the project, as "ACCOUNT ROLE CONDITION".
+project_roles=(
+	"run logging.viewer None"
+	"run dataflow.viewer None"
+	"build logging.logWriter None"
+	"build storage.objectViewer title=function-sources,expression=$sources"
+)
 
 call() { gcloud "$@" --project="$project" --quiet; }
 
@@ -94,14 +111,19 @@ run() {
 	$dry_run || call "$@" >/dev/null
 }
 
-# grant runs a command that names an account, which may take a minute to become known.
-grant() {
-	local pause
-	for pause in 5 10 20 40; do
-		run "$@" && return
+# patiently runs a command that needs a new account, grant or API. Those can take
+# seven minutes to take effect, so it is repeated while its error may mean that.
+patiently() {
+	local pause errors
+	show "$@"
+	$dry_run && return
+	for pause in 5 10 20 40 60 120 180 ''; do
+		errors=$(call "$@" 2>&1 >/dev/null) && return
+		echo "$errors" >&2
+		[[ -n $pause ]] && grep -qiE 'permission|denied|service.?account|does not exist|not[ _]found|SERVICE_DISABLED|concurrent' <<<"$errors" || return 1
+		echo "deploy.sh: a new account or grant may not have taken effect; trying again in $pause s" >&2
 		sleep "$pause"
 	done
-	run "$@"
 }
 
 # exists takes a describe command. A dry run assumes that there is all to do. Any
@@ -139,9 +161,9 @@ lookup() {
 # put creates or updates: put GROUP KIND NAME ONLY_ON_CREATION FLAG...
 put() {
 	if exists "$1" "$2" describe "$3"; then
-		run "$1" "$2" update "$3" "${@:5}"
+		patiently "$1" "$2" update "$3" "${@:5}"
 	else
-		run "$1" "$2" create "${@:3}"
+		patiently "$1" "$2" create "${@:3}"
 	fi
 }
 
@@ -150,27 +172,61 @@ put_secret() {
 	local secret=$name-$1
 	exists secrets describe "$secret" </dev/null || run secrets create "$secret" --replication-policy=user-managed --locations="$region" </dev/null
 	run secrets versions add "$secret" --data-file="$2"
-	grant secrets add-iam-policy-binding "$secret" --member="serviceAccount:$(account run)" --role=roles/secretmanager.secretAccessor
+	patiently secrets add-iam-policy-binding "$secret" --member="serviceAccount:$(account run)" --role=roles/secretmanager.secretAccessor
+}
+
+# choose_bucket sets bucket to the one given, or else the deployed function's, or else the default.
+default_bucket=${project//[.:]/-}-$name
+choose_bucket() {
+	if [[ -z $bucket ]] && ! $dry_run && exists functions describe "$name" --region="$region"; then
+		bucket=$(lookup '' serviceConfig.environmentVariables.LOGCLASSIFY_BUCKET functions describe "$name" --region="$region")
+	fi
+	bucket=${bucket:-$default_bucket} bucket=${bucket#gs://}
+	bucket_url=gs://${bucket%%/*}
+}
+
+# Anyone can take a bucket's name, so the default one counts only in this project.
+bucket_exists() {
+	local found
+	if [[ $bucket != "$default_bucket" ]] || $dry_run; then
+		exists storage buckets describe "$bucket_url"
+		return
+	fi
+	found=$(call storage buckets list --filter="name=$bucket" --format='value(name)') || exit
+	grep -qxF "$bucket" <<<"$found"
+}
+
+# Earlier versions gave the build account a role that can delete every bucket's objects.
+revoke_builder() {
+	local found
+	found=$(lookup '' bindings.role projects get-iam-policy "$project" --flatten=bindings \
+		--filter="bindings.role=roles/cloudbuild.builds.builder AND bindings.members:$(account build)")
+	[[ -z $found ]] || run projects remove-iam-policy-binding "$project" --condition=None \
+		--member="serviceAccount:$(account build)" --role=roles/cloudbuild.builds.builder
 }
 
 deploy() {
-	local role pair url writer secrets='' settings=()
-	run services enable {artifactregistry,cloudbuild,cloudfunctions,cloudresourcemanager,dataflow,iam,logging,pubsub,run,secretmanager,storage}.googleapis.com
+	local who role condition grant url writer verb=create secrets='' settings=()
+	run services enable {artifactregistry,cloudbuild,cloudfunctions,cloudresourcemanager,cloudscheduler,dataflow,iam,logging,pubsub,run,secretmanager,storage}.googleapis.com
 
-	for role in run push build; do
-		account_exists "$role" || run iam service-accounts create "$name-$role" --display-name="$name $role"
+	for who in run push build; do
+		account_exists "$who" || run iam service-accounts create "$name-$who" --display-name="$name $who"
 	done
-	for pair in "${project_roles[@]}"; do
-		grant projects add-iam-policy-binding "$project" --member="serviceAccount:$(account "${pair%:*}")" --role="roles/${pair#*:}" --condition=None
+	for grant in "${project_roles[@]}"; do
+		read -r who role condition <<<"$grant"
+		patiently projects add-iam-policy-binding "$project" --member="serviceAccount:$(account "$who")" --role="roles/$role" --condition="$condition"
 	done
+	# With a repository of its own, the build cannot overwrite the project's other images.
+	exists artifacts repositories describe "$name-function" --location="$region" ||
+		patiently artifacts repositories create "$name-function" --location="$region" --repository-format=docker
+	patiently artifacts repositories add-iam-policy-binding "$name-function" --location="$region" --member="serviceAccount:$(account build)" --role=roles/artifactregistry.writer
 
-	if [[ -n $bucket ]]; then
-		exists storage buckets describe "gs://$bucket" ||
-			run storage buckets create "gs://$bucket" --location="$region" --uniform-bucket-level-access --public-access-prevention \
-				--soft-delete-duration=0 --lifecycle-file="$here/lifecycle.json"
-		grant storage buckets add-iam-policy-binding "gs://$bucket" --member="serviceAccount:$(account run)" --role=roles/storage.objectUser
-		settings+=("LOGCLASSIFY_BUCKET=$bucket")
-	fi
+	choose_bucket
+	bucket_exists ||
+		run storage buckets create "$bucket_url" --location="$region" --uniform-bucket-level-access --public-access-prevention \
+			--soft-delete-duration=0 --lifecycle-file="$here/lifecycle.json"
+	patiently storage buckets add-iam-policy-binding "$bucket_url" --member="serviceAccount:$(account run)" --role=roles/storage.objectUser
+	settings+=("LOGCLASSIFY_BUCKET=$bucket")
 	if [[ -n $webhook ]]; then
 		put_secret webhook - < <(printf %s "$webhook")
 		secrets+=",LOGCLASSIFY_WEBHOOK_URL=$name-webhook:latest"
@@ -180,23 +236,31 @@ deploy() {
 		secrets+=",/etc/logclassify/rules.yaml=$name-rules:latest"
 		settings+=(LOGCLASSIFY_RULES=/etc/logclassify/rules.yaml)
 	fi
+	[[ -z $views ]] || settings+=("LOGCLASSIFY_LOG_VIEWS=$views")
 	settings+=(GOMEMLIMIT=768MiB)
 
-	run functions deploy "$name" --gen2 --region="$region" --runtime=go126 --source="$source_dir" --entry-point=ClassifyLog \
+	patiently functions deploy "$name" --gen2 --region="$region" --runtime=go126 --source="$source_dir" --entry-point=ClassifyLog \
 		--trigger-http --no-allow-unauthenticated --service-account="$(account run)" \
 		--build-service-account="projects/$project/serviceAccounts/$(account build)" \
+		--docker-repository="projects/$project/locations/$region/repositories/$name-function" \
 		--cpu=1 --memory=1Gi --concurrency=1000 --max-instances="$instances" --timeout=540s \
 		--update-env-vars="$(IFS=, && echo "${settings[*]}")" ${secrets:+"--update-secrets=${secrets#,}"}
-	grant run services add-iam-policy-binding "$name" --region="$region" --member="serviceAccount:$(account push)" --role=roles/run.invoker
+	patiently run services add-iam-policy-binding "$name" --region="$region" --member="serviceAccount:$(account push)" --role=roles/run.invoker
 
-	# The sink comes last, so that no entry is published before it can be delivered.
+	# The sink and the sweep come last, so that nothing is published before it can be delivered.
 	url=$(lookup FUNCTION_URL serviceConfig.uri functions describe "$name" --region="$region")
 	exists pubsub topics describe "$name" || run pubsub topics create "$name"
 	put pubsub subscriptions "$name" --topic="$name" --push-endpoint="$url" --push-auth-service-account="$(account push)" \
 		--ack-deadline=600 --min-retry-delay=10s --max-retry-delay=60s --message-retention-duration=7d --expiration-period=never
 	put logging sinks "$name" "pubsub.googleapis.com/projects/$project/topics/$name" --log-filter="$filter"
 	writer=$(lookup SINK_WRITER_IDENTITY writerIdentity logging sinks describe "$name")
-	grant pubsub topics add-iam-policy-binding "$name" --member="$writer" --role=roles/pubsub.publisher
+	patiently pubsub topics add-iam-policy-binding "$name" --member="$writer" --role=roles/pubsub.publisher
+	if exists scheduler jobs describe "$name" --location="$sweep_region"; then verb=update; fi
+	patiently scheduler jobs "$verb" pubsub "$name" --location="$sweep_region" --schedule='*/5 * * * *' --topic="$name" \
+		--message-body="{\"sweep\": \"$project\"}"
+
+	revoke_builder
+	[[ -z $views ]] || echo "deploy.sh: grant roles/logging.viewAccessor on each log view to $(account run)" >&2
 }
 
 # drop deletes a resource if it exists: drop "GROUP" NAME FLAG...
@@ -215,19 +279,24 @@ revoke() {
 }
 
 remove() {
-	local role pair
+	local who role condition grant
+	choose_bucket
+	drop "scheduler jobs" "$name" --location="$sweep_region"
 	drop "logging sinks" "$name"
 	drop "pubsub subscriptions" "$name"
 	drop "pubsub topics" "$name"
 	drop functions "$name" --region="$region"
+	drop "artifacts repositories" "$name-function" --location="$region"
 	drop secrets "$name-webhook"
 	drop secrets "$name-rules"
-	[[ -z $bucket ]] || revoke run storage.objectUser storage buckets remove-iam-policy-binding "gs://$bucket"
-	for pair in "${project_roles[@]}"; do
-		revoke "${pair%:*}" "${pair#*:}" projects remove-iam-policy-binding "$project" --condition=None
+	revoke run storage.objectUser storage buckets remove-iam-policy-binding "$bucket_url"
+	for grant in "${project_roles[@]}"; do
+		read -r who role condition <<<"$grant"
+		revoke "$who" "$role" projects remove-iam-policy-binding "$project" --condition="$condition"
 	done
-	for role in run push build; do
-		if account_exists "$role"; then run iam service-accounts delete "$(account "$role")"; fi
+	revoke_builder
+	for who in run push build; do
+		if account_exists "$who"; then run iam service-accounts delete "$(account "$who")"; fi
 	done
 }
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -78,17 +79,67 @@ func TestDeployTwiceAndRemoveTwice(t *testing.T) {
 	}
 
 	_, asked = p.script(0, args...)
-	p.wantIn(asked, "subscriptions update logclassify --push-endpoint=", "sinks update logclassify --log-filter=")
-	p.wantResources("functions-logclassify",
+	p.wantIn(asked, "subscriptions update logclassify --push-endpoint=", "sinks update logclassify --log-filter=", "jobs update pubsub logclassify")
+	p.wantResources("artifacts-repositories-logclassify-function", "functions-logclassify",
 		"iam-service-accounts-logclassify-build", "iam-service-accounts-logclassify-push", "iam-service-accounts-logclassify-run",
-		"logging-sinks-logclassify", "pubsub-subscriptions-logclassify", "pubsub-topics-logclassify",
+		"logging-sinks-logclassify", "pubsub-subscriptions-logclassify", "pubsub-topics-logclassify", "scheduler-jobs-logclassify",
 		"secrets-logclassify-rules", "secrets-logclassify-webhook", "storage-buckets-alerts")
 
-	_, asked = p.script(0, "--remove", "--bucket", "alerts")
+	_, asked = p.script(0, "--remove")
 	p.wantIn(asked, "buckets remove-iam-policy-binding gs://alerts", "projects remove-iam-policy-binding acme-prod")
 	p.wantResources("storage-buckets-alerts")
 	if printed, _ := p.script(0, "--remove"); printed != "" {
 		t.Errorf("with nothing to remove, it ran:\n%s", printed)
+	}
+}
+
+func TestTheDefaultsAreSafe(t *testing.T) {
+	p := newProject(t)
+	_, asked := p.script(0)
+	p.wantIn(asked, "buckets create gs://acme-prod-logclassify ", "LOGCLASSIFY_BUCKET=acme-prod-logclassify,",
+		`--schedule=*/5 * * * * --topic=logclassify --message-body={"sweep": "acme-prod"}`,
+		"--docker-repository=projects/acme-prod/locations/europe-west1/repositories/logclassify-function")
+	var grants []string
+	for _, m := range regexp.MustCompile(`(\w+) add-iam-policy-binding .*logclassify-build@\S+ --role=roles/(\S+)( --condition=title)?`).FindAllStringSubmatch(asked, -1) {
+		grants = append(grants, m[1]+" "+m[2]+m[3])
+	}
+	want := []string{"projects logging.logWriter", "projects storage.objectViewer --condition=title", "repositories artifactregistry.writer"}
+	if diff := cmp.Diff(want, grants); diff != "" {
+		t.Errorf("the build account's grants (-want +got):\n%s", diff)
+	}
+	if _, asked = p.script(0); strings.Contains(asked, "buckets create") {
+		t.Errorf("the bucket was created again:\n%s", asked)
+	}
+}
+
+func TestAnUpdateKeepsTheBucketAndDropsTheOldRole(t *testing.T) {
+	p := newProject(t)
+	p.script(0, "--bucket=alerts")
+	p.env = append(p.env, "OLD_ROLE=roles/cloudbuild.builds.builder")
+	const view = "projects/central/locations/global/buckets/all/views/"
+	printed, asked := p.script(0, "--log-view", view+"a", "--log-view", view+"b")
+	p.wantIn(asked, "LOGCLASSIFY_BUCKET=alerts,LOGCLASSIFY_LOG_VIEWS="+view+"a "+view+"b,", "remove-iam-policy-binding acme-prod --condition=None "+
+		"--member=serviceAccount:logclassify-build@acme-prod.iam.gserviceaccount.com --role=roles/cloudbuild.builds.builder")
+	p.wantIn(printed, "roles/logging.viewAccessor")
+}
+
+func TestTheScriptWaitsOnlyForWhatTakesEffectLate(t *testing.T) {
+	for name, test := range map[string]struct {
+		env           []string
+		status, waits int
+	}{
+		"a new account":    {[]string{"DENY=projects add-iam", "ERROR=Service account does not exist", "TIMES=2"}, 0, 2},
+		"a new grant":      {[]string{"DENY=functions deploy", "ERROR=missing permission on the build service account", "TIMES=3"}, 0, 3},
+		"a lasting denial": {[]string{"DENY=functions deploy"}, 1, 7},
+		"a broken build":   {[]string{"DENY=functions deploy", "ERROR=syntax error"}, 1, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newProject(t)
+			p.env = append(p.env, test.env...)
+			if _, asked := p.script(test.status); strings.Count(asked, "\nsleep ") != test.waits {
+				t.Errorf("want %d waits:\n%s", test.waits, asked)
+			}
+		})
 	}
 }
 
@@ -121,7 +172,7 @@ func TestTheScriptStopsAtWhatItCannotSee(t *testing.T) {
 func TestTheScriptRefusesBadOptions(t *testing.T) {
 	p := newProject(t)
 	for option, want := range map[string]string{
-		"--max-instances=2": "need --bucket", "--name=A": "--name needs", "--rules=absent": "no file", "--bucket": "needs a value", "--force": "unknown option",
+		"--log-view=central": "--log-view needs", "--name=A": "--name needs", "--rules=absent": "no file", "--bucket": "needs a value", "--force": "unknown option",
 	} {
 		printed, asked := p.script(2, option)
 		if p.wantIn(printed, want); asked != "" {
