@@ -48,29 +48,6 @@ type Entry struct {
 	Verbatim bool
 }
 
-// JobInfo is what the Dataflow API knows about a job.
-type JobInfo struct {
-	State           string // such as JOB_STATE_FAILED
-	StateTime       time.Time
-	Created         time.Time
-	Started         time.Time
-	Streaming       bool
-	Batch           bool
-	SDK, SDKVersion string // SDK is "python", "java" or "go"
-	// Options holds the service options and experiments. OptionsKnown is false
-	// for a summary view, which leaves them out.
-	Options      []string
-	OptionsKnown bool
-	Pausable     bool
-	// VMShuffle reports that the job does not use Dataflow Shuffle.
-	VMShuffle bool
-	// Labels holds the job's own labels.
-	Labels map[string]string
-	// Observed is when the API was asked, or zero for a saved description. The
-	// entries given beside it are taken to reach up to that time.
-	Observed time.Time
-}
-
 // A Source is a named input that is opened when its turn comes.
 type Source struct {
 	Name string

@@ -4,9 +4,59 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
+
+// JobInfo is what the Dataflow API knows about a job.
+type JobInfo struct {
+	State           string // such as JOB_STATE_FAILED
+	StateTime       time.Time
+	Created         time.Time
+	Started         time.Time
+	Streaming       bool
+	Batch           bool
+	SDK, SDKVersion string // SDK is "python", "java" or "go"
+	// SDKSupport is SUPPORTED, STALE, DEPRECATED or UNSUPPORTED, and SDKBugs what
+	// Google knows to be wrong with that version.
+	SDKSupport string
+	SDKBugs    []SDKBug
+	// Options holds the service options and experiments. OptionsKnown is false
+	// for a summary view, which leaves them out.
+	Options      []string
+	OptionsKnown bool
+	Pausable     bool
+	// VMShuffle reports that the job does not use Dataflow Shuffle.
+	VMShuffle bool
+	// Labels holds the job's own labels.
+	Labels map[string]string
+	// Workers is empty in a summary view, and for a job whose launch failed.
+	Workers Workers
+	// ReplacedBy is the id of the job that an update put in this one's place.
+	ReplacedBy string
+	// Observed is when the API was asked, or zero for a saved description. The
+	// entries given beside it are taken to reach up to that time.
+	Observed time.Time
+}
+
+// Workers is how a job's worker VMs are set up. Any field may be empty.
+type Workers struct {
+	Account, MachineType, Zone string
+	// Subnetwork is a URL, or has the form regions/R/subnetworks/S.
+	Network, Subnetwork string
+	// Image is the SDK container image.
+	Image string
+	// PrivateIPs reports that the VMs have no external addresses.
+	PrivateIPs bool
+}
+
+// An SDKBug is a known bug in a version of the SDK.
+type SDKBug struct {
+	Type     string `json:"type,omitempty"`     // GENERAL, PERFORMANCE or DATALOSS
+	Severity string `json:"severity,omitempty"` // NOTICE, WARNING or SEVERE
+	URI      string `json:"uri,omitempty"`
+}
 
 // describedJob reads a Job resource of the Dataflow API. The result owns its strings.
 func describedJob(raw string) Entry {
@@ -21,8 +71,16 @@ func describedJob(raw string) Entry {
 		Streaming:    job.Get("type").Str == "JOB_TYPE_STREAMING",
 		Batch:        job.Get("type").Str == "JOB_TYPE_BATCH",
 		SDKVersion:   cmp.Or(version.Get("version").String(), environment.Get("userAgent.version").String()),
+		Workers:      describedWorkers(environment, options),
+		ReplacedBy:   job.Get("replacedByJobId").Str,
 		Pausable:     job.Get("pausable").Bool(),
 		OptionsKnown: options.Exists() || environment.Get("serviceOptions").Exists(),
+	}
+	if support := version.Get("sdkSupportStatus").Str; support != "UNKNOWN" {
+		info.SDKSupport = support
+	}
+	for _, bug := range version.Get("bugs").Array() {
+		info.SDKBugs = append(info.SDKBugs, SDKBug{Type: bug.Get("type").Str, Severity: bug.Get("severity").Str, URI: bug.Get("uri").Str})
 	}
 	sdkName := strings.ToLower(cmp.Or(version.Get("versionDisplayName").Str, environment.Get("userAgent.name").Str))
 	for _, sdk := range []string{Python, Java, Go} {
@@ -45,4 +103,20 @@ func describedJob(raw string) Entry {
 	info.VMShuffle = environment.Get("shuffleMode").Str == "VM_BASED" || slices.Contains(info.Options, "shuffle_mode=appliance")
 	return Entry{JobID: job.Get("id").Str, JobName: job.Get("name").Str, Project: job.Get("projectId").Str,
 		Region: job.Get("location").Str, Time: info.StateTime, Job: info}
+}
+
+// describedWorkers prefers what the service set up to what the pipeline's options asked for.
+func describedWorkers(environment, options gjson.Result) Workers {
+	pool := environment.Get("workerPools.0")
+	option := func(java, python string) string { return cmp.Or(options.Get(java).Str, options.Get(python).Str) }
+	return Workers{
+		Account:     cmp.Or(environment.Get("serviceAccountEmail").Str, option("serviceAccount", "service_account_email")),
+		MachineType: cmp.Or(pool.Get("machineType").Str, option("workerMachineType", "machine_type")),
+		Zone:        cmp.Or(pool.Get("zone").Str, environment.Get("workerZone").Str),
+		Network:     cmp.Or(pool.Get("network").Str, options.Get("network").Str),
+		Subnetwork:  cmp.Or(pool.Get("subnetwork").Str, options.Get("subnetwork").Str),
+		Image: cmp.Or(option("sdkContainerImage", "sdk_container_image"),
+			pool.Get("sdkHarnessContainerImages.0.containerImage").Str, pool.Get("workerHarnessContainerImage").Str),
+		PrivateIPs: pool.Get("ipConfiguration").Str == "WORKER_IP_PRIVATE",
+	}
 }

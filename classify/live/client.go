@@ -50,6 +50,9 @@ type Options struct {
 	Endpoints Endpoints
 	// Rules is the catalogue to diagnose with; nil means the built-in one.
 	Rules *rules.Catalogue
+	// LogViews names log views to read in place of a project's own logs, each as
+	// projects/P/locations/L/buckets/B/views/V; see [CheckLogViews].
+	LogViews []string
 	// CallsPerMinute bounds the Client's list calls to Logging in any one minute,
 	// over all goroutines. Calls within the bound never wait. Zero means 60.
 	CallsPerMinute int
@@ -138,6 +141,19 @@ func (c *Client) checkOptional(service, endpoint string) error {
 		return nil
 	}
 	return &fault.Error{Kind: fault.Disabled, Message: fmt.Sprintf("LOGGING_EMULATOR_HOST is set and %s_EMULATOR_HOST is not", service)}
+}
+
+// query returns a query of the project's logs, wherever they are kept.
+func (c *Client) query(project string, filter cloudlog.Filter, newestFirst bool) cloudlog.Query {
+	return cloudlog.Query{Project: project, Views: c.opts.LogViews, Filter: filter, NewestFirst: newestFirst}
+}
+
+// loggedBy narrows a filter that names no job to the project, since a log view may hold several.
+func (c *Client) loggedBy(project string) cloudlog.Filter {
+	if len(c.opts.LogViews) == 0 {
+		return ""
+	}
+	return cloudlog.Project(project)
 }
 
 func (c *Client) catalogue() *rules.Catalogue {

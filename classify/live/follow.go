@@ -125,7 +125,7 @@ func (f *follower) openTail(ctx context.Context) (<-chan cloudlog.Page, <-chan e
 		filter = cloudlog.And(filter, cloudlog.Or(messages, cloudlog.AtLeast(logparse.Warning)))
 	}
 	pages, failure := make(chan cloudlog.Page), make(chan error, 1)
-	tail, err := f.client.logs.Tail(ctx, cloudlog.Query{Project: f.scope.Project, Filter: filter})
+	tail, err := f.client.logs.Tail(ctx, f.client.query(f.scope.Project, filter, false))
 	go func() {
 		for err == nil {
 			var page cloudlog.Page

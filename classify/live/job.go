@@ -66,7 +66,7 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 // yieldEntries lists a job's log, and reports whether it reached the end.
 func (c *Client) yieldEntries(ctx context.Context, s *subject, yield func(logparse.Entry, error) bool) bool {
 	var ties []logparse.Entry
-	for page, err := range c.logs.Pages(ctx, cloudlog.Query{Project: s.Project, Filter: opening(unlimited).selection([]*subject{s})}) {
+	for page, err := range c.logs.Pages(ctx, c.query(s.Project, opening(unlimited).selection([]*subject{s}), false)) {
 		s.entries += len(page.Entries) + len(page.Damaged)
 		for _, damage := range page.Damaged {
 			if !yield(logparse.Entry{}, damage) {

@@ -71,7 +71,7 @@ func (in *inquiry) findInLogs(ctx context.Context, since time.Time, listErr erro
 		rest cloudlog.Filter
 	)
 	for range maxQueries {
-		page, err := in.firstPage(ctx, cloudlog.And(cloudlog.Jobs(), cloudlog.JobRegion(in.scope.Region), messages, errorsOnly, cloudlog.Since(since), rest))
+		page, err := in.firstPage(ctx, cloudlog.And(cloudlog.Jobs(), in.client.loggedBy(in.scope.Project), cloudlog.JobRegion(in.scope.Region), messages, errorsOnly, cloudlog.Since(since), rest))
 		if err != nil {
 			return err
 		}

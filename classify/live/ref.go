@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 
 	"al.essio.dev/pkg/shellescape"
 
@@ -20,9 +21,14 @@ type Scope struct{ Project, Region string }
 type Ref struct{ Project, Region, ID string }
 
 var (
-	plainName   = regexp.MustCompile(`^[A-Za-z0-9][\w.:-]*$`)
-	regionInURL = regexp.MustCompile(`/(?:jobs|locations)/([a-z]+-[a-z]+[0-9]+)/`)
+	plainName   = lazyRegexp(`^[A-Za-z0-9][\w.:-]*$`)
+	regionInURL = lazyRegexp(`/(?:jobs|locations)/([a-z]+-[a-z]+[0-9]+)/`)
+	logView     = lazyRegexp(`^(?:projects|folders|organizations)/[\w.:-]+/locations/[\w-]+/buckets/[\w.-]+/views/[\w.-]+$`)
 )
+
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // ParseRef reads a job id, the name of its launcher VM, or the URL of a console
 // page about it. Only a URL gives the project and the region.
@@ -38,7 +44,7 @@ func ParseRef(s string) (Ref, error) {
 		if id := logparse.FindJobID(link.Path + " " + query.Get("query")); id != "" {
 			ref.ID = id
 		}
-		if m := regionInURL.FindStringSubmatch(link.Path); m != nil {
+		if m := regionInURL().FindStringSubmatch(link.Path); m != nil {
 			ref.Region = m[1]
 		}
 	}
@@ -56,12 +62,23 @@ func checkID(id string) error {
 	}
 }
 
+// CheckLogViews reports whether the names are well formed for [Options.LogViews].
+func CheckLogViews(names []string) error {
+	for _, name := range names {
+		if !logView().MatchString(name) {
+			return &fault.Error{Kind: fault.Invalid, Command: "gcloud logging buckets list --project=CENTRAL_PROJECT", Message: fmt.Sprintf(
+				"%.200q is not a log view, such as projects/P/locations/global/buckets/B/views/_AllLogs; list the buckets with:", mask.Text(name))}
+		}
+	}
+	return nil
+}
+
 // Check reports whether s is well formed.
 func (s Scope) Check() error {
 	switch {
-	case !plainName.MatchString(s.Project):
+	case !plainName().MatchString(s.Project):
 		return &fault.Error{Kind: fault.Invalid, Message: fmt.Sprintf("%.100q is not a project id; list the ids with:", mask.Text(s.Project)), Command: "gcloud projects list"}
-	case s.Region != "" && !plainName.MatchString(s.Region):
+	case s.Region != "" && !plainName().MatchString(s.Region):
 		return &fault.Error{Kind: fault.Invalid, Message: fmt.Sprintf("%.100q is not a region; list them with:", mask.Text(s.Region)), Command: "gcloud compute regions list"}
 	}
 	return nil

@@ -26,7 +26,7 @@ func (c *Client) Launchers(ctx context.Context, scope Scope, t time.Time) (*clas
 	start := time.Date(year, month, day, 0, 0, 0, 0, logparse.Pacific())
 	prefix := logparse.LauncherName(start.Format(time.DateOnly))
 	in := c.newInquiry(scope)
-	err := in.readLaunchers(ctx, cloudlog.And(cloudlog.Launchers(prefix), cloudlog.VMRegion(scope.Region),
+	err := in.readLaunchers(ctx, cloudlog.And(cloudlog.Launchers(prefix), c.loggedBy(scope.Project), cloudlog.VMRegion(scope.Region),
 		cloudlog.Since(start.Add(-idSlack)), cloudlog.Until(start.AddDate(0, 0, 1).Add(longestLaunch))))
 	switch {
 	case err != nil:
@@ -39,7 +39,7 @@ func (c *Client) Launchers(ctx context.Context, scope Scope, t time.Time) (*clas
 }
 
 func (in *inquiry) readLaunchers(ctx context.Context, filter cloudlog.Filter) error {
-	for page, err := range in.client.logs.Pages(ctx, cloudlog.Query{Project: in.scope.Project, Filter: filter}) {
+	for page, err := range in.client.logs.Pages(ctx, in.client.query(in.scope.Project, filter, false)) {
 		if err != nil {
 			return err
 		}
@@ -148,7 +148,7 @@ func (in *inquiry) borrowSerial(ctx context.Context, s *subject) error {
 // firstPage returns the newest entries that filter selects, up to a full page.
 func (in *inquiry) firstPage(ctx context.Context, filter cloudlog.Filter) (all cloudlog.Page, err error) {
 	in.pages--
-	for page, err := range in.client.logs.Pages(ctx, cloudlog.Query{Project: in.scope.Project, Filter: filter, NewestFirst: true}) {
+	for page, err := range in.client.logs.Pages(ctx, in.client.query(in.scope.Project, filter, true)) {
 		if err != nil {
 			return all, err
 		}

@@ -26,7 +26,7 @@ var errSilent = errors.New("no answer for a minute")
 func (c *Client) Sources(ctx context.Context, url string) ([]logparse.Source, error) {
 	path, ok := strings.CutPrefix(url, "gs://")
 	bucket, prefix, _ := strings.Cut(strings.TrimRight(path, "*"), "/")
-	if !ok || !plainName.MatchString(bucket) {
+	if !ok || !plainName().MatchString(bucket) {
 		return nil, &fault.Error{Kind: fault.Invalid, Message: fmt.Sprintf("%.200q is not of the form gs://BUCKET/PREFIX", mask.Text(url))}
 	}
 	client, err := c.storage()

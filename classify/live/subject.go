@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"hash/maphash"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -88,7 +87,7 @@ func (s *subject) redate(ctx context.Context, c *Client) (bool, error) {
 		return false, nil
 	}
 	s.probed = true
-	for page, err := range c.logs.Pages(ctx, cloudlog.Query{Project: s.Project, Filter: cloudlog.Jobs(s.ID)}) {
+	for page, err := range c.logs.Pages(ctx, c.query(s.Project, cloudlog.Jobs(s.ID), false)) {
 		if err != nil || len(page.Entries) > 0 {
 			return err == nil && s.existedAt(page.Entries[0].Time), err
 		}
@@ -111,7 +110,7 @@ func (s *subject) describe(ctx context.Context, c *Client) {
 	}
 }
 
-var launchDir = regexp.MustCompile(`gs://([^\s"']+?/template_launches/([\d_-]+))/`)
+var launchDir = lazyRegexp(`gs://([^\s"']+?/template_launches/([\d_-]+))/`)
 
 // observe records what later queries depend on.
 func (s *subject) observe(e *logparse.Entry) {
@@ -129,7 +128,7 @@ func (s *subject) observe(e *logparse.Entry) {
 		s.hasWorkers = true
 	case logparse.StreamJob:
 		s.hasMessages = s.hasMessages || e.Source == cloudlog.Source
-		if m := launchDir.FindStringSubmatch(e.Text); m != nil && m[2] == s.ID {
+		if m := launchDir().FindStringSubmatch(e.Text); m != nil && m[2] == s.ID {
 			s.launchDir = m[1]
 		}
 	}

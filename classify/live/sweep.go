@@ -47,7 +47,7 @@ func (in *inquiry) sweep(ctx context.Context, s step, jobs []*subject, pages int
 	for len(jobs) > 0 && pages > 0 {
 		allowance := pages * cloudlog.PageSize
 		share := max(allowance/len(jobs), cloudlog.PageSize/2)
-		query := cloudlog.Query{Project: in.scope.Project, Filter: cloudlog.And(s.selection(jobs), s.filter, rest), NewestFirst: s.newestFirst}
+		query := in.client.query(in.scope.Project, cloudlog.And(s.selection(jobs), s.filter, rest), s.newestFirst)
 		got, err := in.read(ctx, query, allowance, share)
 		spent := max(1, (got.total+cloudlog.PageSize-1)/cloudlog.PageSize)
 		pages, in.pages = pages-spent, in.pages-spent

@@ -68,6 +68,9 @@ func Launchers(names ...string) Filter {
 	return And(serial, anyOf(`labels."compute.googleapis.com/resource_name":`, names, ""))
 }
 
+// Project selects what one project logged, among those that a log view holds.
+func Project(id string) Filter { return anyOf("logName:", []string{"projects/" + id + "/logs/"}, "") }
+
 // JobRegion narrows [Jobs] to a region. An empty region selects all.
 func JobRegion(region string) Filter {
 	if region == "" {

@@ -23,12 +23,27 @@ const (
 // A Query selects entries in one project.
 type Query struct {
 	Project string
+	// Views names log views to read in place of the project's own buckets, each
+	// as projects/P/locations/L/buckets/B/views/V.
+	Views []string
 	// Filter should hold a [Since]: Logging is slow without one.
 	Filter      Filter
 	NewestFirst bool
 }
 
-func (q Query) resources() []string { return []string{"projects/" + q.Project} }
+func (q Query) resources() []string {
+	if len(q.Views) > 0 {
+		return q.Views
+	}
+	return []string{"projects/" + q.Project}
+}
+
+func (q Query) target() fault.Target {
+	if len(q.Views) > 0 {
+		return fault.LogViews(q.Views)
+	}
+	return fault.Logging(q.Project)
+}
 
 // Pages returns an iterator over the pages that q selects. It makes no call
 // ahead of need, skips empty pages, waits out quota errors and resumes from the
@@ -74,7 +89,7 @@ func (c *Client) list(ctx context.Context, q Query, token string) (entries []*lo
 	retrier := fault.Retrier{Minute: c.opts.Minute, OnQuota: func() {
 		c.opts.Notify("the project's Cloud Logging read quota is used up; waiting for it")
 	}}
-	err = retrier.Do(ctx, fault.Logging(q.Project), func(ctx context.Context) error {
+	err = retrier.Do(ctx, q.target(), func(ctx context.Context) error {
 		return c.limited(ctx, func() (err error) {
 			ctx, cancel := context.WithTimeout(ctx, callTimeout)
 			defer cancel()

@@ -24,7 +24,7 @@ func (c *Client) Tail(ctx context.Context, q Query) (*Tail, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Tail{target: fault.Logging(q.Project)}
+	t := &Tail{target: q.target()}
 	if t.stream, err = client.TailLogEntries(ctx); err == nil {
 		err = t.stream.Send(&loggingpb.TailLogEntriesRequest{ResourceNames: q.resources(), Filter: string(q.Filter)})
 	}

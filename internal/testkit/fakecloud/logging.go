@@ -36,6 +36,9 @@ type Logging struct {
 	maxPage    int
 	emptyPages int
 
+	router router
+	views  map[string][]string // the projects whose entries each holds
+
 	tails       map[*tail]bool
 	tailRefusal error
 }
@@ -62,10 +65,11 @@ func startLogging(t testing.TB) *Logging {
 	}
 	l := &Logging{
 		Addr: listener.Addr().String(), quota: 60, period: time.Minute, maxPage: 1000,
-		bookmarks: map[string]bookmark{}, tails: map[*tail]bool{},
+		bookmarks: map[string]bookmark{}, views: map[string][]string{}, tails: map[*tail]bool{},
 	}
 	server := grpc.NewServer()
 	loggingpb.RegisterLoggingServiceV2Server(server, l)
+	loggingpb.RegisterConfigServiceV2Server(server, &l.router)
 	go server.Serve(listener)
 	t.Cleanup(server.Stop)
 	return l
@@ -146,7 +150,7 @@ func (l *Logging) list(req *loggingpb.ListLogEntriesRequest) (*loggingpb.ListLog
 	}
 	l.admitted = append(l.admitted, time.Now())
 
-	q, err := newSearch(req.ResourceNames, req.Filter, req.OrderBy)
+	q, err := l.newSearch(req.ResourceNames, req.Filter, req.OrderBy)
 	if err != nil {
 		return nil, err
 	}
@@ -178,7 +182,7 @@ func (l *Logging) list(req *loggingpb.ListLogEntriesRequest) (*loggingpb.ListLog
 	return resp, nil
 }
 
-func newSearch(resources []string, filter, order string) (*search, error) {
+func (l *Logging) newSearch(resources []string, filter, order string) (*search, error) {
 	f, err := parseFilter(filter)
 	direction := map[string]int{"": 1, "timestamp asc": 1, "timestamp desc": -1}[order]
 	switch {
@@ -187,7 +191,7 @@ func newSearch(resources []string, filter, order string) (*search, error) {
 	case len(resources) == 0 || direction == 0:
 		return nil, status.Error(codes.InvalidArgument, "resource_names is empty or order_by is unknown")
 	}
-	return &search{filter: f, resources: resources, direction: direction}, nil
+	return &search{filter: f, resources: l.projectsIn(resources), direction: direction}, nil
 }
 
 // next returns the search's next matches, n at most.

@@ -67,7 +67,7 @@ func (l *Logging) TailLogEntries(stream loggingpb.LoggingServiceV2_TailLogEntrie
 		return err
 	}
 	t := &tail{wake: make(chan struct{}, 1)}
-	if t.search, err = newSearch(req.ResourceNames, req.Filter, ""); err != nil {
+	if l.locked(func() { t.search, err = l.newSearch(req.ResourceNames, req.Filter, "") }); err != nil {
 		return err
 	}
 	l.locked(func() {

@@ -58,7 +58,7 @@ func Is(err error, kinds ...Kind) bool {
 	return ok && slices.Contains(kinds, e.Kind)
 }
 
-// A Target is what a call reads. Make one with [Logging], [Dataflow] or [Storage].
+// A Target is what a call reads. Make one with [Logging], [LogViews], [Dataflow] or [Storage].
 type Target struct {
 	service, api string
 	resource     string
@@ -74,6 +74,24 @@ const member = "--member=user:YOUR_EMAIL"
 func Logging(project string) Target {
 	return inProject("Cloud Logging", "logging", project)
 }
+
+// LogViews is log views, each named projects/P/locations/L/buckets/B/views/V.
+func LogViews(names []string) Target {
+	t := Target{service: "Cloud Logging", api: "logging", project: "PROJECT", role: "roles/logging.viewAccessor",
+		resource: "log view " + strings.Join(names, " or ")}
+	var grants, lists []string
+	for _, name := range names {
+		if part := strings.Split(name, "/"); len(part) == 8 {
+			bucket := shellescape.QuoteCommand([]string{"--bucket=" + part[5], "--location=" + part[3], ownerFlags[part[0]] + part[1]})
+			grants = append(grants, fmt.Sprintf("gcloud logging views add-iam-policy-binding %s %s %s --role=%s", shellescape.Quote(part[7]), bucket, member, t.role))
+			lists = append(lists, "gcloud logging views list "+bucket)
+		}
+	}
+	t.grant, t.confirm = strings.Join(grants, "\n"), strings.Join(lists, "\n")
+	return t
+}
+
+var ownerFlags = map[string]string{"projects": "--project=", "folders": "--folder=", "organizations": "--organization="}
 
 // Dataflow is a project's jobs.
 func Dataflow(project string) Target {
