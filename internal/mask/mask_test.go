@@ -1,94 +1,124 @@
 package mask
 
 import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
 	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
 )
 
-// The secrets are put together here so that no scanner takes this file for a leak.
-var (
-	apiKey  = "AIza" + "SyB7qLm2Xc9VdRt4Kp0Wn8Hs3Jf6Zy1Ua5E"
-	token   = "ya29" + ".a0Af7Qx2LmVc9RtKp0Wn8Hs3"
-	jwt     = "eyJ" + strings.Repeat("hbGciOiJ", 30) + ".eyJzdWIiOiIxMjM0NTY3.SflKxwRJSMeKKF2QT4"
-	keyLine = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"
-	begin   = "-----BEGIN PRIVATE" + " KEY-----"
-)
+// made stands for § in testdata/secrets.txt.
+const made = "Xk4mTq81vRw2"
+
+var marked = regexp.MustCompile(`(?s)«.*?»|§`)
+
+// texts returns the texts of a file in testdata.
+func texts(t testing.TB, file string) (list []string) {
+	data, err := os.ReadFile(filepath.Join("testdata", file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		if line = strings.TrimRight(line, "\r\n"); line != "" && line[0] != '#' {
+			list = append(list, strings.ReplaceAll(line, "⏎", "\n"))
+		}
+	}
+	return list
+}
+
+var unmark = strings.NewReplacer("«", "", "»", "", "§", made).Replace
 
 func TestSecretsAreMasked(t *testing.T) {
-	for text, want := range map[string]string{
-		"--db_password=hunter2 --region=eu":                                "--db_password=[masked] --region=eu",
-		"--password hunter --region eu":                                    "--password [masked] --region eu",
-		"['--apiKey', 'k3y', '--x']":                                       "['--apiKey', '[masked]', '--x']",
-		`--jdbcPassword="two words" next`:                                  `--jdbcPassword="[masked]" next`,
-		`{'client_secret': 'a b', 'user': 'etl'}`:                          `{'client_secret': '[masked]', 'user': 'etl'}`,
-		`{\"password\":\"hunter\",\"user\":\"etl\"}`:                       `{\"password\":\"[masked]\",\"user\":\"etl\"}`,
-		"jdbc:mysql://db/x?user=etl&password=p;w&ssl=true":                 "jdbc:mysql://db/x?user=etl&password=[masked]&ssl=true",
-		"postgres://etl:p@ss@db:5432/x refused":                            "postgres://etl:[masked]@db:5432/x refused",
-		"jdbc:oracle:thin:etl/tiger@db:1521":                               "jdbc:oracle:thin:etl/[masked]@db:1521",
-		"Authorization: Basic ZXRsOnB3":                                    "Authorization: Basic [masked]",
-		"sasl.password = hunter\nacks = all":                               "sasl.password = [masked]\nacks = all",
-		"password: hunter\nuser: etl":                                      "password: [masked]\nuser: etl",
-		"AWS_SECRET_ACCESS_KEY=abc/def ok":                                 "AWS_SECRET_ACCESS_KEY=[masked] ok",
-		"https://x/o?X-Goog-Signature=0a1b&alt=json":                       "https://x/o?X-Goog-Signature=[masked]&alt=json",
-		"key " + apiKey + " and " + token + " and " + jwt:                  "key [masked] and [masked] and [masked]",
-		"token=" + strings.Repeat("x", 5000) + " end":                      "token=[masked] end",
-		begin + "\n" + keyLine + "\nQ==\n-----END PRIVATE KEY":             begin + "[masked]\n\n\n-----END PRIVATE KEY",
-		`"` + begin + `\n` + keyLine:                                       `"` + begin + "[masked]",
-		keyLine:                                                            "[masked]",
-		"--password=a&b'c\"d --dbPass=x1 --password1=x DB_PASSWORD_PROD=x": "--password=[masked] --dbPass=[masked] --password1=[masked] DB_PASSWORD_PROD=[masked]",
-		"--api_keys=x --masterKey=x basic.auth.user.info=k:s":              "--api_keys=[masked] --masterKey=[masked] basic.auth.user.info=[masked]",
-		"db;user=etl;password={a b};encrypt=true":                          "db;user=etl;password={[masked]};encrypt=true",
-		`Password : x9, "password":  "x", password%3Dx <password>x</password> ('password', 'x') [--password, x]`: `Password : [masked], "password":  "[masked]", password%3D[masked] <password>[masked]</password> ('password', '[masked]') [--password, [masked]]`,
-		"https://Zq8hunter2Xy00@github.com/a etl:pw@tcp(db)/x postgresql://u:12/x@db":                            "https://[masked]@github.com/a etl:[masked]@tcp(db)/x postgresql://u:[masked]@db",
-		"curl -u admin:pw -H 'Authorization: Zq8hunter2Xy'":                                                      "curl -u admin:[masked] -H 'Authorization: [masked]'",
-		`IDENTIFIED BY 'x', with password 'x', "password": ["x"], --auth=x`:                                      `IDENTIFIED BY '[masked]', with password '[masked]', "password": ["[masked]"], --auth=[masked]`,
-		"mysql -uroot -phunter2 -P3306 orders":                                                                   "mysql -uroot -p[masked] -P3306 orders",
-		"Client(auth=('etl', 'hunter2'), timeout=3)":                                                             "Client(auth=([masked]), timeout=3)",
-		"password:\n  hunter2\nuser: etl":                                                                        "password:\n  [masked]\nuser: etl",
-		"pass\x1b[0mword=hunter2":                                                                                "password=[masked]",
-	} {
-		if got := Text(text); got != want {
-			t.Errorf("Text(%.90q)\n got %.90q\nwant %.90q", text, got, want)
+	for _, form := range texts(t, "secrets.txt") {
+		want := marked.ReplaceAllStringFunc(form, func(secret string) string {
+			return Placeholder + strings.Repeat("\n", strings.Count(secret, "\n"))
+		})
+		if got := Text(unmark(form)); got != want {
+			t.Errorf("%q\n got %q", form, got)
+		} else if again := Text(got); again != got {
+			t.Errorf("%q\nmasked twice is %q", got, again)
 		}
 	}
 }
 
 func TestEvidenceStaysReadable(t *testing.T) {
-	for _, text := range []string{
-		`FATAL: password authentication failed for user "etl"`,
-		"Access denied for user 'etl'@'10.0.0.2' (using password: YES)",
-		"Permission 'secretmanager.versions.access' denied for projects/p/secrets/db/versions/1",
-		"--password_secret=projects/p/secrets/db/versions/1",
-		"Unable to fetch data due to token mismatch for key orders",
-		"KeyError: 'password'",
-		"mkdir -pv /tmp/x; password:\n  rotated: daily",
-		"dbPassword: Unrecognized parameter; db_password: Missing required parameter",
-		"Error refreshing credentials: 403 Forbidden. Invalid token: 401. Unexpected token: 'x'",
-		"GOOGLE_APPLICATION_CREDENTIALS=/etc/key.json not found; failed to access secret: db-login",
-		"missing option --db_password for this template; {\"key\": \"k1\"} in asia-east1",
-		"com.acme.InvalidTokenException: it has expired",
-		"Unexpected token: expected a value",
-		"token_uri=https://oauth2.googleapis.com/token",
-		"https://db:5432/path@v2 and pkg/mod/x@v1.2.0",
-		"sha256:" + strings.Repeat("0a1b", 16),
-		"Could not automatically determine credentials: set GOOGLE_APPLICATION_CREDENTIALS",
-		"Ольга 山田 🚀\ttab\nline",
-	} {
+	for _, text := range texts(t, "plain.txt") {
 		if got := Text(text); got != text {
-			t.Errorf("Text(%q) = %q", text, got)
+			t.Errorf("%q\n got %q", text, got)
 		}
 	}
 }
 
+// A rule is located in its evidence after masking, so masking must spare what rules match.
+func TestCatalogueExamplesStayReadable(t *testing.T) {
+	// The made-up secrets that examples hold.
+	held := []string{}
+	checked := 0
+	var check func(node *yaml.Node, isExample bool)
+	check = func(node *yaml.Node, isExample bool) {
+		for i, child := range node.Content {
+			check(child, isExample || node.Kind == yaml.MappingNode && i%2 == 1 && node.Content[i-1].Value == "examples")
+		}
+		if !isExample || node.Kind != yaml.ScalarNode {
+			return
+		}
+		checked++
+		for _, secret := range secrets(node.Value, deepestEncoding) {
+			if !slices.Contains(held, secret.of(node.Value)) {
+				t.Errorf("%q is masked in %q", secret.of(node.Value), node.Value)
+			}
+		}
+	}
+	err := filepath.WalkDir("../../rules/catalogue", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".yaml" {
+			return err
+		}
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		var file yaml.Node
+		err = yaml.Unmarshal(data, &file)
+		check(&file, false)
+		return err
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("%d examples were read: %v", checked, err)
+	}
+}
+
+func TestTerminalEscapeHidesNoName(t *testing.T) {
+	if got := Text("pass\x1b[0mword=hunter2"); got != "password="+Placeholder {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLinesShareTheirContext(t *testing.T) {
+	got := []string{`"name": "DB_PASSWORD",`, `"value": "hunter"`, "-----BEGIN PRIVATE" + " KEY-----", made, "", "abc=", "-----END PRIVATE KEY-----", "done"}
+	want := slices.Clone(got)
+	want[1], want[3], want[5] = `"value": "[masked]"`, Placeholder, Placeholder
+	if Lines(got); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func FuzzText(f *testing.F) {
-	f.Add("a\x1b]0;title\x07b\x1b[31mc\u202ed\x00\r\x9b\xff password=x ://a:b@c " + begin)
+	f.Add("a\x1b]0;title\x07b\x1b[31mc\u202ed\x00\r\x9b\xff password=x ://a:b@c")
+	for _, form := range texts(f, "secrets.txt") {
+		f.Add(unmark(form))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		got := Text(text)
 		if !utf8.ValidString(got) || strings.ContainsFunc(got, func(r rune) bool {
 			return r != '\n' && r != '\t' && unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-		}) {
+		}) || strings.Count(got, "\n") != strings.Count(Printable(text), "\n") {
 			t.Errorf("Text(%q) = %q", text, got)
 		}
 	})

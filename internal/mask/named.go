@@ -1,167 +1,193 @@
 package mask
 
 import (
-	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/logclassify/logclassify/internal/literal"
 )
 
-// The secrets that are known by their name, as in --db_password=x or "apiKey": "x".
+// How sure the way that a name is tied to a text makes it that the text is its value.
+type certainty int
 
 const (
-	nameBytes    = alphanum + "_.-"
-	longestName  = 80
-	longestValue = 16 << 10
+	possible certainty = iota // with token X: only a generated value
+	likely                    // password: X, --password X: unless it reads as prose
+	certain                   // password=X, "password": "X"
 )
 
-// namedValue finds the value of the name that s[at] is in, if that is the name of a secret.
-func namedValue(s string, at int) span {
-	s = s[:min(len(s), at+longestName+longestValue)]
-	from := max(0, at-longestName)
-	start, end := from+len(strings.TrimRight(s[from:at], nameBytes)), skip(s[:min(len(s), at+longestName)], at, nameBytes)
-	before := byte(' ')
-	if start > 0 {
-		before = s[start-1]
+func nameTriggers() []trigger {
+	var list []trigger
+	for stem := range strings.FieldsSeq(nameStems) {
+		list = append(list, trigger{stem, namedSecrets})
 	}
-	name, isFlag := s[start:end], strings.HasPrefix(s[start:], "--")
-	separator, valueAt := findSeparator(s, end, before, isFlag)
-	if separator == "" {
-		return nothing(end)
-	}
-	words := splitWords(name)
-	if !isSecretName(words, before) {
-		return nothing(end)
-	}
-	v, quoted := findValue(s, valueAt, before, separator)
-	value := s[v.start:v.end]
-	// After a bare name and a colon, or a space, prose is likelier than a value.
-	prose := separator == ":" && !isIn(before, quotes)
-	switch isPassword := strings.HasPrefix(words[0], "passw"); {
-	case isHarmless(value, words),
-		prose && len(words) == 1 && !isPassword && !isTokenLike(value),
-		prose && !quoted && !strings.ContainsAny(value, digits) && strings.HasPrefix(s[v.end:], " ") && skip(value, 0, alphanum) == len(value),
-		separator == " " && !quoted && (strings.HasPrefix(value, "-") || slices.Contains(linkingWords, value)):
-		return nothing(end)
-	}
-	return v
+	return append(list, trigger{"pw ", namedSecrets}, trigger{"identified ", sqlPassword})
 }
 
-var linkingWords = strings.Fields("and are can cannot for from has if in is must not of option or requires should to was when with")
+var nameClosers = bytesOf(quoteChars + "]")
 
-// findSeparator returns what ties the name that ends at s[at] to a value, and where the value starts.
-func findSeparator(s string, at int, before byte, isFlag bool) (separator string, value int) {
-	closed := at
-	if isIn(before, quotes) && strings.IndexByte(s[at:min(len(s), at+4)], before) >= 0 {
-		closed = skip(s, at, quotes+`\`)
+// namedSecrets finds the value of the name that s[at] is in, if that is the name of a secret.
+func namedSecrets(s string, at int) []span {
+	p := nameAround(s, at)
+	if p.end == at || s[p.end-1] == '.' || !isIn(byteAt(s, p.end), " \t\n=:,(<>{[]|-"+quoteChars) || isFrame(s, p.end) || strings.HasSuffix(s[:p.start], "://") {
+		return nil
 	}
-	next := skip(s, closed, " \t")
-	for _, spelling := range [...]string{"=>", "=", "%3D", "%3d", `\u003d`} {
-		if strings.HasPrefix(s[next:], spelling) {
-			return "=", next + len(spelling)
-		}
+	n := readName(s, p)
+	if n.kind == notSecret {
+		return nil
 	}
-	switch {
-	case next == len(s):
-	case s[next] == ':', s[next] == '>' && before == '<', s[next] == ',' && (isFlag || closed > at && strings.HasSuffix(strings.TrimRight(s[:at], nameBytes+quotes), "(")):
-		return s[next : next+1], next + 1
-	case next > closed && (isFlag || isIn(s[next], quotes) && strings.HasSuffix(strings.ToLower(s[max(0, at-8):at]), "password")):
-		return " ", next
+	end := n.end
+	if strings.HasSuffix(s[:n.start], "beam:option:") {
+		end += len(prefixIn(s[end:], ":v1"))
+		n.start -= len("beam:option:")
+		n.before = byteAt(s, n.start-1)
 	}
-	return "", 0
+	if isIn(n.before, "[:/"+quoteChars) {
+		end = nameClosers.skip(s, end)
+	}
+	return append(n.adjacentValue(s, end), n.pairedValue(s, end)...)
 }
 
-// findValue returns the value at s[at], without its quotes.
-func findValue(s string, at int, before byte, separator string) (value span, quoted bool) {
-	start := skip(s, at, " \t")
-	if start > at && separator == "=" && strings.HasPrefix(s[start:], "--") {
-		return nothing(at), false // an empty value, and then the next flag
-	}
-	if strings.HasPrefix(s[start:], `["`) || strings.HasPrefix(s[start:], "['") {
-		start++
-	}
-	open := skip(s, start, `\`)
-	if open == start && start+1 < len(s) && isIn(s[start], "bu") && isIn(s[start+1], quotes) {
-		start, open = start+1, start+1
-	}
-	switch {
-	case open < len(s) && isIn(s[open], quotes):
-		closer := s[start : open+1]
-		end := open + 1
-		for end < len(s) && s[end] != '\n' && (!strings.HasPrefix(s[end:], closer) || s[end-1] == '\\' && end > open+1) {
-			end++
-		}
-		return span{open + 1, end}, true
-	case strings.HasPrefix(s[start:], "{") && separator == "=":
-		return span{start + 1, until(s, start, "}\n")}, true
-	case strings.HasPrefix(s[start:], "(") && separator == "=": // a user and a password
-		return span{start + 1, until(s, start, ")\n")}, true
-	case separator == ":" && strings.HasPrefix(s[start:], "\n "):
-		// YAML puts a value on the next line. More than one word there is a mapping or prose.
-		start = skip(s, start+1, " ")
-		if end := until(s, start, "\n"); end > start && !strings.Contains(s[start:end], " ") && s[end-1] != ':' {
-			return span{start, end}, false
-		}
-		return nothing(at), false
-	case separator == ">":
-		return span{start, until(s, start, "<\n")}, true
-	case separator == ":" && start < len(s) && isIn(s[start], "{[(<"):
-		return nothing(at), false
-	}
-	stops := blanks
-	if before == '?' || before == '&' {
-		stops += "&"
-	} else if before == ';' {
-		stops += ";"
-	}
-	return span{start, start + len(strings.TrimRight(s[start:until(s, start, stops)], quotes+`\,;)]}`))}, false
-}
-
-// splitWords returns the words of a name in any style, in lower case and without digits.
-func splitWords(name string) []string {
-	var words []string
-	start, previous := -1, ' '
-	for i, c := range name + " " {
-		if start >= 0 && (!unicode.IsLetter(c) || unicode.IsUpper(c) && unicode.IsLower(previous)) {
-			words, start = append(words, strings.ToLower(name[start:i])), -1
-		}
-		if previous = c; start < 0 && unicode.IsLetter(c) {
-			start = i
-		}
-	}
-	return words
-}
-
-var (
-	secretEndings = strings.Fields("password passwords passwd passphrase pwd secret token credential credentials apikey accesskey secretkey userinfo")
-	keyKinds      = strings.Fields("api access account app auth client encryption hmac license master private sas secret shared signing subscription")
-	// A name that ends in one of these says something about a secret, and does not hold it.
-	aboutSecret = strings.Fields("algorithm class count dir enabled encrypted endpoint error exception expiry factory file format id interval java length limit " +
-		"location manager mode name path provider py required scope seconds size source timeout ttl type uri url version")
-)
-
-func isSecretName(words []string, before byte) bool {
-	if len(words) == 0 || slices.Contains(aboutSecret, words[len(words)-1]) {
+// isFrame reports whether s[at:] is the position in a Java stack frame: (Main.java:12).
+func isFrame(s string, at int) bool {
+	if byteAt(s, at) != '(' {
 		return false
 	}
-	inQuery := before == '?' || before == '&'
-	for i, word := range words {
-		switch {
-		case word == "pass", word == "auth" && len(words) == 1, word == "cookie", slices.ContainsFunc(secretEndings, func(e string) bool { return strings.HasSuffix(word, e) }),
-			(word == "key" || word == "keys") && (i > 0 && slices.Contains(keyKinds, words[i-1]) || inQuery && len(words) == 1),
-			(word == "sig" || word == "signature") && inQuery,
-			word == "info" && i > 0 && words[i-1] == "user":
-			return true
-		}
-	}
-	return false
+	end := nameBytes.skip(s, at+1)
+	return byteAt(s, end) == ':' && isFileName(s[at+1:end])
 }
 
-// isHarmless recognises values that say there is no secret, or only where it is kept.
-func isHarmless(value string, name []string) bool {
-	switch strings.ToLower(strings.TrimRight(value, ".")) {
-	case "", "none", "null", "true", "false", "yes", "no", Placeholder, strings.TrimRight(Placeholder, "]"):
-		return true
+// adjacentValue finds the value that follows the name, whose closing quote ends at s[end].
+func (n name) adjacentValue(s string, end int) []span {
+	next := spaces.skip(s, end)
+	isQuoted := end > n.end
+	switch sign := prefixIn(s[next:], "==", "=>", "->", ":=", "::", "=", ":", ",", ">", "(", "{", "[", "|"); {
+	case n.before == '<', n.before == ':' && byteAt(s, nameBytes.skipBack(s, n.start-1, n.start-longestName)-1) == '<':
+		return n.elementValue(s, end)
+	case sign == "==", sign == "::":
+		return n.value(s, next+len(sign), possible)
+	case sign == "=" && next == end && spaces.at(s, next+1) && startsField(s, spaces.skip(s, next+1)):
+		return nil // it is empty
+	case sign == "=", sign == ":=", sign == "=>":
+		return n.value(s, next+len(sign), certain)
+	case sign == "->":
+		return n.value(s, next+len(sign), likely)
+	case sign == ":" && n.before == '/' && n.kind != password && !spaces.at(s, next+1):
+		return nil // an image and its tag
+	case sign == ":":
+		return n.value(s, next+1, n.colonCertainty(s, isQuoted, next))
+	case sign == "," && n.isFlag: // a list of arguments
+		return n.value(s, next+1, likely)
+	case sign == ",":
+		return n.tupleValue(s, next+1)
+	case isIn(byteAt(s, end), "({[") && !isQuoted:
+		return n.arguments(s, end)
+	case sign == "|":
+		return n.value(s, next+1, possible)
+	case next == end && byteAt(s, end) != '\n':
+		return nil
+	case n.isFlag:
+		return n.value(s, next, likely)
 	}
-	isPath := strings.HasPrefix(value, "/") || strings.HasPrefix(value, "gs://") || strings.HasSuffix(value, ".json")
-	return strings.HasPrefix(value, "projects/") && strings.Contains(value, "/secrets/") || isPath && slices.Contains(name, "credentials")
+	return n.valueInProse(s, next, isQuoted)
+}
+
+// colonCertainty tells a field from the colon of a message, a path or a coordinate.
+func (n name) colonCertainty(s string, isQuoted bool, colon int) certainty {
+	_, _, valueIsQuoted := quoted(s, spaces.skip(s, colon+1))
+	inSentence := n.before == ' ' && letters.at(s, n.start-2)
+	switch {
+	case isQuoted && valueIsQuoted:
+		return certain
+	case n.before == '/', n.before == ':' && !isQuoted && n.kind != password, n.kind == token && n.isWord && inSentence,
+		n.of(s) == "PASS", n.of(s) == "pass" && inSentence:
+		return possible
+	}
+	return likely
+}
+
+var isFiller = oneOf("as is of provided set supplied to used value was given received for")
+
+// valueInProse finds X in "token X has expired", "the password is 'X'" and "PASSWORD 'X'".
+func (n name) valueInProse(s string, at int, isQuoted bool) []span {
+	const mostFillers = 3
+	for range mostFillers {
+		end := letters.skip(s, at)
+		if !isFiller(s[at:end]) || !isIn(byteAt(s, end), " :=") {
+			break
+		}
+		if word := s[at:end]; word == "for" || word == "of" { // password for etl: X
+			end = blanks.next(s, spaces.skip(s, end))
+			if !isIn(s[end-1], ":=") && !strings.HasPrefix(s[end:], " is ") {
+				return nil
+			}
+		}
+		at = spaces.skip(s, end+len(prefixIn(s[end:], ":", "=")))
+	}
+	if n.kind == maybeSecret && n.isWord || n.kind == webhook || n.before == '/' {
+		return nil
+	}
+	value, _, ok := quoted(s, at)
+	if ok && (n.kind == password || !n.isWord) && !isQuoted && kindOf(appendWords(nil, value.of(s))) == notSecret {
+		return n.value(s, at, likely)
+	}
+	// In a Dockerfile or a .netrc file, a space is all that ties a value to its name.
+	line := s[max(0, n.start-margin):n.start]
+	if line = line[strings.LastIndexByte(line, '\n')+1:]; strings.HasSuffix(line, "ENV ") || strings.Contains(line, "machine ") && strings.Contains(line, " login ") {
+		return n.value(s, at, likely)
+	}
+	return n.value(s, at, possible)
+}
+
+// tupleValue finds X in (name, X), but not in a longer list, which is one of names.
+func (n name) tupleValue(s string, at int) []span {
+	open := quotes.skipBack(s, n.start, n.start-1)
+	if open < n.start && isIn(byteAt(s, open-1), "bu") {
+		open--
+	}
+	if !isIn(byteAt(s, open-1), "([") {
+		return nil
+	}
+	if items := groupItems(s, at); len(items) != 1 || isPlainWord(items[0].value.of(s)) && (s[open-1] == '[' || kindOf(appendWords(nil, items[0].value.of(s))) != notSecret) {
+		return nil
+	}
+	return n.value(s, at, likely)
+}
+
+// elementValue finds the content of the XML element that has the name.
+func (n name) elementValue(s string, at int) []span {
+	tag, _, ok := strings.Cut(s[at:], ">")
+	if !ok || tag != "" && !strings.Contains(tag, `="`) {
+		return nil
+	}
+	if strings.HasSuffix(tag, "/") {
+		return n.valueField(s[:at+len(tag)], at)
+	}
+	return n.content(s, at+len(tag)+1)
+}
+
+// content finds the text of an element, if an end tag follows it or the text was cut.
+func (n name) content(s string, at int) []span {
+	start, closer := blanks.skip(s, at), "<"
+	if strings.HasPrefix(s[start:], "<![CDATA[") {
+		start, closer = start+len("<![CDATA["), "]]>"
+	}
+	text, rest, _ := strings.Cut(s[start:], closer)
+	if text = strings.TrimSpace(text); closer == "<" && !strings.HasPrefix(rest, "/") && (start > at || strings.ContainsAny(text, " \n")) {
+		return nil // a placeholder, as in <password>
+	}
+	return n.judge(s, span{start, start + len(text)}, certain)
+}
+
+// sqlPassword finds X in IDENTIFIED [WITH plugin] BY X.
+func sqlPassword(s string, at int) []span {
+	at += len("identified")
+	by := strings.Index(literal.Lower(s[at:min(len(s), at+len(" with caching_sha2_password by "))]), " by ")
+	if by < 0 {
+		return nil
+	}
+	start, sure := at+by+len(" by "), possible
+	if quotes.at(s, start) || capitals.at(s, at-1) {
+		sure = likely
+	}
+	return name{span: span{at, at}, kind: password}.value(s, start, sure)
 }

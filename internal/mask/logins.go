@@ -1,0 +1,104 @@
+package mask
+
+import "strings"
+
+// logins finds the passwords that stand before an @, in URLs and connection strings.
+func logins(s string) (found []span) {
+	for end := 0; ; {
+		i := strings.IndexByte(s[end:], '@')
+		if i < 0 {
+			return found
+		}
+		start := end + i
+		for start > end && !endsLogin(s, start-1) {
+			start--
+		}
+		for end += i; end < len(s) && !endsLogin(s, end); {
+			end++
+		}
+		scheme := ""
+		for part := range strings.SplitSeq(s[start:end], "://") {
+			password := bareLogin(part)
+			if scheme != "" {
+				password = urlLogin(part, strings.HasSuffix(scheme, "http") || strings.HasSuffix(scheme, "https"))
+			}
+			if !isHarmless(password.of(part)) {
+				found = append(found, span{start + password.start, start + password.end})
+			}
+			scheme, start = part, start+len(part)+len("://")
+		}
+	}
+}
+
+// endsLogin reports whether s[i] is a blank or a quote. A quote is part of a password
+// between letters or digits, and in Oracle's user/"password"@address.
+func endsLogin(s string, i int) bool {
+	return wordEnds[s[i]] && !(quotes[s[i]] && (alnums.at(s, i-1) && alnums.at(s, i+1) || byteAt(s, i-1) == '/' || byteAt(s, i+1) == '@'))
+}
+
+// urlLogin finds the password in user:password@host/path, or a token in the user's place.
+// People leave @, /, ? and # unescaped in passwords, so no URL parser serves.
+func urlLogin(url string, isWeb bool) span {
+	userEnd := strings.IndexAny(url, ":/;?[")
+	if userEnd < 0 || url[userEnd] != ':' || !strings.Contains(url[userEnd:], "@") {
+		const shortestToken = 12
+		if userEnd < 0 {
+			userEnd = len(url)
+		}
+		if at := strings.LastIndexByte(url[:userEnd], '@'); at >= shortestToken && (isWeb || isGenerated(url[:at])) {
+			return span{0, at}
+		}
+		return span{}
+	}
+	password := span{userEnd + 1, userEnd + strings.IndexByte(url[userEnd:], '@')}
+	portEnd := digits.skip(url, password.start)
+	if isPort := portEnd > password.start && isIn(url[portEnd], "/;?,"); isPort && (isWeb || strings.Contains(password.of(url), "=")) || isDigest(url[password.end:]) {
+		return span{}
+	}
+	beyondHost := "=,"
+	if isWeb {
+		beyondHost = "/?,"
+	}
+	rest := url[password.end:]
+	if i := strings.IndexAny(rest, beyondHost); i >= 0 {
+		rest = rest[:i]
+	}
+	password.end += strings.LastIndexByte(rest, '@')
+	if isToken := password.start == password.end || strings.HasPrefix(password.of(url), "x-oauth") || password.of(url) == "X"; isToken && isGenerated(url[:userEnd]) {
+		password.start = 0
+	}
+	return password
+}
+
+func isDigest(s string) bool { return strings.HasPrefix(s, "@sha256:") }
+
+var isPrincipalType = oneOf("user serviceaccount group mailto email principal account member")
+
+// bareLogin finds the password in user:password@address and in Oracle's user/password@address.
+func bareLogin(word string) span {
+	at := strings.LastIndexByte(word, '@')
+	if at < 0 || isDigest(word[at:]) {
+		return span{}
+	}
+	login, address := word[:at], word[at+1:]
+	if oracle := strings.Index(login, "jdbc:oracle:"); oracle >= 0 {
+		_, password, _ := strings.Cut(login[oracle:], "/")
+		return span{at - len(password), at}
+	}
+	userEnd := strings.IndexAny(login, ":/")
+	if userEnd < 0 || !nameBytes.at(login, userEnd-1) {
+		return span{}
+	}
+	user, password := login[nameBytes.skipBack(login, userEnd, 0):userEnd], login[userEnd+1:]
+	hostEnd := nameBytes.skip(address, 0)
+	after := byteAt(address, hostEnd)
+	switch {
+	case after == '(' && (login[userEnd] == ':' || hostEnd == 0): // tcp(host), (DESCRIPTION=
+	case strings.Contains(password, "/") && !hasRandomCase(password), isVersion(strings.TrimPrefix(address[:hostEnd], "v")) && strings.Count(address[:hostEnd], ".") != 3:
+		return span{} // a path, a module
+	case after == '/', after == ':' && digits.at(address, hostEnd+1), isVersion(address[:hostEnd]):
+	case !isGenerated(password) || strings.ContainsAny(password, ":=.") || isPrincipalType(user) && password == strings.ToLower(password):
+		return span{}
+	}
+	return span{userEnd + 1, at}
+}
