@@ -83,7 +83,7 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 	}
 	var line []byte
 	problems := 0
-	for e, err := range logparse.Join(entries) {
+	for e, err := range logparse.Join(maskAcrossEntries(entries)) {
 		if err != nil {
 			if problems++; problems <= problemsShown {
 				a.warn("%v", err)

@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -23,5 +24,24 @@ func BenchmarkText(b *testing.B) {
 				Text(c.text)
 			}
 		})
+	}
+}
+
+// The rate must not fall as the size grows.
+func BenchmarkHostile(b *testing.B) {
+	for _, unit := range []string{
+		"password=", "password:", "password ", "password=(", `password="`, "password=a,", "--password a ", "<password>", `"key":"token",`, "key", "credentials=/",
+		"cookie:a=b;", "Authorization: a ", "password:\n - ", "a:b@", "://a:", "@", "curl -u ", "curl ", "(jdbc:", `"kty"`, "hooks.a.b/", "/hooks/", "eyJ-", "sk-", "AKIA ",
+		"bearer ", "-----BEGIN PRIVATE KEY-----", "-----END PRIVATE KEY-----", "MIIE ", `\`, "%25", "&amp;", "&", "+-", "QUFB", "Vm0wd2Qy", `token=\\\\\\\\`,
+	} {
+		for _, size := range []int{64 << 10, 1 << 20} {
+			text := strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%q/%dKiB", unit, size>>10), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					Text(text)
+				}
+			})
+		}
 	}
 }

@@ -19,7 +19,7 @@ var programs = []program{
 	{names: "curl", options: []string{"-u", "-U", "--user", "--proxy-user"}, after: ":"},
 	{names: "curl", options: []string{"-b"}, after: "="},
 	{names: "mysql mysqldump mysqladmin mariadb", options: []string{"-p"}, joined: true},
-	{names: "sshpass mongo mongosh mongodump mongoexport mongoimport mongorestore cqlsh beeline cypher-shell login", options: []string{"-p"}},
+	{names: "sshpass mongo mongosh mongodump mongoexport mongoimport mongorestore cqlsh beeline cypher-shell twine login", options: []string{"-p"}},
 	{names: "sqlcmd bcp mosquitto_pub mosquitto_sub", options: []string{"-P"}},
 	{names: "redis-cli", options: []string{"-a"}},
 	{names: "ldapsearch ldapmodify", options: []string{"-w"}},
@@ -30,7 +30,7 @@ var programs = []program{
 }
 
 func commandTriggers() []trigger {
-	list := []trigger{{"--password-stdin", pipedPassword}, {"jdbc:", positionalLogin}}
+	list := []trigger{{"--password-stdin", pipedPassword}, {"--user", userOption}, {"jdbc:", positionalLogin}}
 	for _, p := range programs {
 		for name := range strings.FieldsSeq(p.names) {
 			list = append(list, trigger{name, func(s string, at int) []span {
@@ -102,6 +102,19 @@ func (p program) secrets(s string, at int) (found []span) {
 		}
 	}
 	return found
+}
+
+// userOption finds the password in any program's --user=NAME:PASSWORD.
+func userOption(s string, at int) []span {
+	end := letters.skip(s, at+len("--"))
+	if !isIn(byteAt(s, end), "= ") {
+		return nil
+	}
+	login, _ := argument(s, end+1)
+	if _, password, _ := strings.Cut(login.of(s), ":"); isPasswordLike(password) || isGenerated(password) && !strings.Contains(password, "@") {
+		return []span{{login.end - len(password), login.end}}
+	}
+	return nil
 }
 
 // pipedPassword finds the password in "echo PASSWORD | docker login --password-stdin".

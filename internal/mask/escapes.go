@@ -3,6 +3,7 @@ package mask
 import (
 	"html"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -14,7 +15,7 @@ type escape struct {
 }
 
 var (
-	escapeStarts = bytesOf(`\%&+`)
+	escapeStarts = bytesOf("\\%&+\xe2")
 	formBytes    = bytesOf(alnumChars + "_.-~*%+")
 )
 
@@ -47,6 +48,12 @@ func escapeAt(s string, i int) (char byte, size int) {
 	switch next := byteAt(s, i+1); byteAt(s, i) {
 	case '%':
 		char, size = hexChar(s[i:], len("%"), 2)
+	case "“"[0]: // a chat program curls the quotes of what is pasted into it
+		if quote := prefixIn(s[i:], "“", "”"); quote != "" {
+			char, size = '"', len(quote)
+		} else if quote := prefixIn(s[i:], "‘", "’"); quote != "" {
+			char, size = '\'', len(quote)
+		}
 	case '&':
 		const longestEntity = len("&percnt;")
 		entity := s[i : i+1+strings.IndexByte(s[i:min(len(s), i+longestEntity)], ';')]
@@ -55,6 +62,10 @@ func escapeAt(s string, i int) (char byte, size int) {
 		}
 	case '\\':
 		switch {
+		case isIn(next, "01") && i+len(`\000`) <= len(s):
+			if n, err := strconv.ParseUint(s[i+1:i+len(`\000`)], 8, 7); err == nil {
+				char, size = byte(n), len(`\000`)
+			}
 		case next == 'u':
 			char, size = hexChar(s[i:], len(`\u`), 4)
 		case next == 'x':
@@ -86,7 +97,7 @@ var hexDigits = bytesOf(digitChars + "abcdefABCDEF")
 
 // unescape returns s with one layer of escapes decoded.
 func unescape(s string) (view string, differs bool) {
-	if strings.IndexByte(s, '\\') < 0 && strings.IndexByte(s, '%') < 0 && strings.IndexByte(s, '&') < 0 && !strings.Contains(s, "+-") {
+	if !slices.ContainsFunc([]string{`\`, "%", "&", "+-", "\xe2"}, func(start string) bool { return strings.Contains(s, start) }) {
 		return s, false
 	}
 	var b strings.Builder

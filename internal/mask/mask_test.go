@@ -58,8 +58,6 @@ func TestEvidenceStaysReadable(t *testing.T) {
 
 // A rule is located in its evidence after masking, so masking must spare what rules match.
 func TestCatalogueExamplesStayReadable(t *testing.T) {
-	// The made-up secrets that examples hold.
-	held := []string{}
 	checked := 0
 	var check func(node *yaml.Node, isExample bool)
 	check = func(node *yaml.Node, isExample bool) {
@@ -71,7 +69,7 @@ func TestCatalogueExamplesStayReadable(t *testing.T) {
 		}
 		checked++
 		for _, secret := range secrets(node.Value, deepestEncoding) {
-			if !slices.Contains(held, secret.of(node.Value)) {
+			if !strings.Contains(secret.of(node.Value), "hunter2") { // the secret for an example that needs one
 				t.Errorf("%q is masked in %q", secret.of(node.Value), node.Value)
 			}
 		}

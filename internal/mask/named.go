@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/literal"
@@ -44,7 +45,7 @@ func namedSecrets(s string, at int) []span {
 	if isIn(n.before, "[:/"+quoteChars) {
 		end = nameClosers.skip(s, end)
 	}
-	return append(n.adjacentValue(s, end), n.pairedValue(s, end)...)
+	return slices.Concat(n.adjacentValue(s, end), n.pairedValue(s, end), n.valueInSentence(s))
 }
 
 // isFrame reports whether s[at:] is the position in a Java stack frame: (Main.java:12).
@@ -115,9 +116,9 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 		if !isFiller(s[at:end]) || !isIn(byteAt(s, end), " :=") {
 			break
 		}
-		if word := s[at:end]; word == "for" || word == "of" { // password for etl: X
+		if word := strings.ToLower(s[at:end]); word == "for" || word == "of" { // password for etl: X
 			end = blanks.next(s, spaces.skip(s, end))
-			if !isIn(s[end-1], ":=") && !strings.HasPrefix(s[end:], " is ") {
+			if end += len(prefixIn(s[end:], " =")); !isIn(s[end-1], ":=") && !strings.HasPrefix(s[end:], " is ") {
 				return nil
 			}
 		}

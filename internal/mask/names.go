@@ -31,8 +31,8 @@ var (
 	isKeyKind = oneOf(`access account admin api app application auth client consumer decryption developer encryption fernet functions hmac insert
 		integration licence license master priv private sas secret security shared signing ssh subscription write aes`)
 	// isPlainKind is for the keys and tokens that identify data or a position in it.
-	isPlainKind = oneOf(`bad blob business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity fencing filter first for
-		foreign group grouping hash hot id idempotency illegal index job join json kms label last lease lock lookup map max message min missing natural next num object on ordering
+	isPlainKind = oneOf(`blob business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity fencing filter first for
+		foreign group grouping hash hot id idempotency illegal index input job join json kms label last lease lock lookup map max message min missing natural next num object on ordering output override
 		page partition primary public range record resume row shard sharded sharding shuffle sort split start state step sync table tag timer unexpected unique unknown unrecognized
 		window work`)
 	// isSwitch starts the names of options that are on or off.
@@ -86,7 +86,7 @@ func kindOfLast(words []string) kind {
 		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
 	}
 	switch {
-	case isPasswordWord(word), hasSuffix("password", "passwords", "passwd", "passphrase", "pwd"), word == "phrase" && qualifier == "pass":
+	case isPasswordWord(word), hasSuffix("password", "passwords", "passwd", "passwort", "passphrase", "pwd"), word == "phrase" && qualifier == "pass":
 		return password
 	case word == "authorization":
 		return authorization

@@ -9,10 +9,12 @@ import "strings"
 //	<name>fs.s3a.secret.key</name><value>X</value>
 
 var (
-	isNameField  = oneOf("name key id parameterkey parametername propertyname property variable header option param field k")
-	isValueField = oneOf("value val values stringvalue string_value strvalue str_value parametervalue propertyvalue defaultvalue default_value default v")
-	fieldGaps    = bytesOf(" \t:=>" + quoteChars)
+	isNameField = oneOf("name key id parameterkey parametername propertyname property variable header option param field k")
+	isValueWord = oneOf("value values val v default")
+	fieldGaps   = bytesOf(" \t:=>" + quoteChars)
 )
+
+func isValueField(field string) bool { return isValueWord(lastWord(field)) }
 
 // furthestField is how far from its name a value is looked for.
 const furthestField = 400
@@ -36,6 +38,25 @@ func (n name) pairedValue(s string, end int) []span {
 		return n.valueField(s[:field.start], from+open+1)
 	}
 	return nil
+}
+
+// valueInSentence finds X in a message such as "invalid value 'X' for option password".
+func (n name) valueInSentence(s string) []span {
+	const reach = 60
+	if n.kind == maybeSecret || n.isWord && n.kind != password {
+		return nil
+	}
+	from := max(0, n.start-reach)
+	from += strings.LastIndexByte(s[from:n.start], '\n') + 1
+	i := strings.Index(s[from:newline.next(s[:min(len(s), n.end+reach)], n.end)], " value")
+	if i < 0 {
+		return nil
+	}
+	at := from + i + len(" value")
+	if at += len(prefixIn(s[at:], ":")); !spaces.at(s, at) || n.start < from+i && strings.ContainsAny(s[n.end:from+i], ",;}") || strings.Contains(s[from:from+i], "name") {
+		return nil // a field of some record
+	}
+	return n.value(s, at, possible)
 }
 
 // valueField finds the first value field from s[at] on, unless the record ends or another name comes first.

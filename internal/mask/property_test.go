@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "github.com/logclassify/logclassify/internal/seeded"
+	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 )
 
 // In these, § is the secret and NAME is one of the names.

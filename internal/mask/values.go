@@ -235,6 +235,9 @@ func (n name) credentials(s string, scheme span, sure certainty) []span {
 	} else if startsField(s, start) {
 		value.end = max(value.end, parametersEnd(s, start, ','))
 	}
+	if next := (span{value.end + 1, n.wordEnd(s, min(len(s), value.end+1))}); byteAt(s, value.end) == ' ' && !isScheme(scheme.of(s)) && !isGenerated(value.of(s)) && isGenerated(next.of(s)) {
+		return []span{{value.start, next.end}} // a scheme of several words
+	}
 	text := strings.TrimRight(value.of(s), ".:")
 	if isHarmless(text) || isProseWord(text) || isPlainWord(text) && (!isScheme(scheme.of(s)) || sure == possible) {
 		return nil

@@ -7,7 +7,7 @@ import (
 // Whoever knows a webhook's path can post to it. HTTP clients log the path apart
 // from the host, so the path alone must give it away, or the host earlier on the line.
 const (
-	webhookPaths = "/webhook /incomingwebhook/ /hooks/ /hook/ /integration/ /alerts/ /trigger/ /macros/s/ /v1/input/"
+	webhookPaths = "/webhook /incomingwebhook/ /hooks/ /hook/ /integration/ /alerts/ /trigger/ /macros/s/ /v1/input/ /token/"
 	webhookHosts = "hooks. webhook. webhooks. events.pagerduty.com events.eu.pagerduty.com hc-ping.com alert.victorops.com collection.sumologic.com"
 )
 

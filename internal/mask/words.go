@@ -104,7 +104,7 @@ func isCode(word string) bool {
 }
 
 var (
-	isNoValue = oneOf(`none null nil <nil> true false yes no undefined unset empty n/a optional.empty masked redacted hidden sensitive
+	isNoValue = oneOf(`none null nil <nil> true false yes no undefined unset empty eof n/a optional.empty masked redacted hidden sensitive
 		string str bytes varchar text int integer bool boolean`)
 	standInBytes = bytesOf("*xX.#")
 	envBytes     = bytesOf(capitalChars + "_")

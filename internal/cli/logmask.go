@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/logparse"
+)
+
+const (
+	// maskContext is how many entries on either side of one are read with it: a 4096-bit key has 52 lines.
+	maskContext = 64
+	maskBatch   = 1024
+	// A longer text is a whole message, and needs no context.
+	longestLine = 4 << 10
+)
+
+// maskAcrossEntries masks the secrets that output with an entry for each line
+// parts from their names or first lines. Entries and errors keep their order.
+func maskAcrossEntries(entries iter.Seq2[logparse.Entry, error]) iter.Seq2[logparse.Entry, error] {
+	return func(yield func(logparse.Entry, error) bool) {
+		var held []logparse.Entry
+		sent := 0 // held[:sent] is there only as context
+		send := func(end int) bool {
+			texts := maskedTexts(held)
+			for i, e := range held[sent:end] {
+				if e.Text = texts[sent+i]; !yield(e, nil) {
+					return false
+				}
+			}
+			sent = min(end, maskContext)
+			held = slices.Delete(held, 0, end-sent)
+			return true
+		}
+		for e, err := range entries {
+			if err != nil || len(e.Text) > longestLine {
+				if !send(len(held)) || !yield(e, err) {
+					return
+				}
+				held, sent = held[:0], 0
+			} else if held = append(held, e); len(held) == maskBatch && !send(maskBatch-maskContext) {
+				return
+			}
+		}
+		send(len(held))
+	}
+}
+
+// maskedTexts returns the text of each entry, masked with the lines that the same program wrote around it.
+func maskedTexts(entries []logparse.Entry) []string {
+	type program struct{ source, job, stream, vm string }
+	programs := map[program][]int{}
+	texts := make([]string, len(entries))
+	for i := range entries {
+		e := &entries[i]
+		texts[i] = e.Text
+		if e.Stream != logparse.StreamJob {
+			p := program{e.Source, e.JobID, e.Stream, e.VM}
+			programs[p] = append(programs[p], i)
+		}
+	}
+	var lines []string
+	for _, indexes := range programs {
+		slices.SortStableFunc(indexes, func(a, b int) int { return logparse.Compare(&entries[a], &entries[b]) })
+		lines = lines[:0]
+		for _, i := range indexes {
+			lines = append(lines, texts[i])
+		}
+		mask.Lines(lines)
+		for line, i := range indexes {
+			texts[i] = lines[line]
+		}
+	}
+	return texts
+}
