@@ -47,7 +47,8 @@ func maskAcrossEntries(entries iter.Seq2[logparse.Entry, error]) iter.Seq2[logpa
 	}
 }
 
-// maskedTexts returns the text of each entry, masked with the lines that the same program wrote around it.
+// maskedTexts returns the text of each entry, masked with the lines that the same
+// program wrote around it. A text that needs no such context may be left as it is.
 func maskedTexts(entries []logparse.Entry) []string {
 	type program struct{ source, job, stream, vm string }
 	programs := map[program][]int{}
@@ -62,6 +63,9 @@ func maskedTexts(entries []logparse.Entry) []string {
 	}
 	var lines []string
 	for _, indexes := range programs {
+		if !slices.ContainsFunc(indexes, func(i int) bool { return mask.MayContinue(texts[i]) }) {
+			continue
+		}
 		slices.SortStableFunc(indexes, func(a, b int) int { return logparse.Compare(&entries[a], &entries[b]) })
 		lines = lines[:0]
 		for _, i := range indexes {

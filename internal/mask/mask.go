@@ -53,6 +53,14 @@ func Lines(texts []string) {
 	}
 }
 
+// MayContinue reports whether text may hold part of a secret that is known by an
+// earlier line. Where none may, [Text] serves for each, and [Lines] is not needed.
+func MayContinue(text string) bool {
+	first := nameBytes.skip(text, 0)
+	isOneWord := !strings.Contains(strings.TrimRight(text, " \\"), " ")
+	return isOneWord || !alnums.at(text, 0) || strings.Contains(text, "PRIVATE KEY") || isIn(byteAt(text, first), ":= ") && isValueField(text[:first])
+}
+
 // A span is the range s[start:end].
 type span struct{ start, end int }
 

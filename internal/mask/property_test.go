@@ -4,10 +4,13 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"html"
+	"math/rand/v2"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -86,7 +89,6 @@ func TestAnySecretUnderNestedEncodings(t *testing.T) {
 	})
 }
 
-// Texts that hold secrets hide none of each other's when they share a line or a message.
 func TestNoSecretHidesAnother(t *testing.T) {
 	var forms []string
 	for _, form := range texts(t, "secrets.txt") {
@@ -99,6 +101,34 @@ func TestNoSecretHidesAnother(t *testing.T) {
 			if got := Text(first + "\n" + second); strings.Contains(got, made) {
 				t.Fatalf("got %q", got)
 			}
+		}
+	}
+}
+
+func TestLinesOfASecretMayContinue(t *testing.T) {
+	for _, form := range texts(t, "secrets.txt") {
+		together := strings.Split(unmark(form), "\n")
+		apart := slices.Clone(together)
+		Lines(together)
+		for i, line := range apart {
+			if Text(line) != together[i] && !slices.ContainsFunc(apart, MayContinue) {
+				t.Errorf("%q needs the other lines of %q", line, form)
+			}
+		}
+	}
+}
+
+func TestSplicedTextsKeepTheirLines(t *testing.T) {
+	all := unmark(strings.Join(append(texts(t, "secrets.txt"), texts(t, "plain.txt")...), "\n"))
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		var b strings.Builder
+		for range 1 + random.IntN(8) {
+			start := random.IntN(len(all) - 30)
+			b.WriteString(all[start : start+1+random.IntN(30)])
+		}
+		if got := Text(b.String()); strings.Count(got, "\n") != strings.Count(b.String(), "\n") || !utf8.ValidString(got) {
+			t.Fatalf("Text(%q) = %q", &b, got)
 		}
 	}
 }

@@ -128,13 +128,17 @@ func (n name) valueOnNextLine(s string, at int, sure certainty) []span {
 	return n.judge(s, value, min(sure, likely))
 }
 
-// startsField reports whether s[at:] starts with an option, or with a name and an equals sign.
-func startsField(s string, at int) bool {
+func startsField(s string, at int) bool { return startsOption(s, at) || startsPair(s, at) }
+
+func startsOption(s string, at int) bool {
+	name := dashes.skip(s, at)
+	return name > at && name <= at+len("--") && letters.at(s, name)
+}
+
+// startsPair reports whether s[at:] starts with name=value.
+func startsPair(s string, at int) bool {
 	end := nameBytes.skip(s, at)
-	if byteAt(s, at) == '-' {
-		return letters.at(s, dashes.skip(s, at)) && dashes.skip(s, at) <= at+2
-	}
-	return end > at && byteAt(s, end) == '=' && !isIn(byteAt(s, end+1), "=\n")
+	return end > at && s[at] != '-' && byteAt(s, end) == '=' && !isIn(byteAt(s, end+1), "=\n")
 }
 
 // bareValue finds the secret in a value that has no quotes.
@@ -144,7 +148,7 @@ func (n name) bareValue(s string, start int, sure certainty) []span {
 	switch {
 	case sure < certain && (strings.HasPrefix(word, "-") && !isGenerated(word) || n.isFlag && strings.HasPrefix(word, "--")):
 		return nil // the next option
-	case n.kind == cookie && startsField(s, start):
+	case n.kind == cookie && startsPair(s, start):
 		value.end = parametersEnd(s, start, ';')
 	case byteAt(s, value.end) == ' ' && (isScheme(word) || n.kind == authorization && !isProseWord(word) && nameBytes.all(word) && !isGenerated(word)):
 		return n.credentials(s, value, sure)
@@ -170,9 +174,9 @@ func (n name) wordEnd(s string, start int) int {
 		if quotes[c] && isIn(next, ",:;)]}>") || c == '<' && next == '/' || c == ',' && quotes[next] || strings.HasPrefix(s[end:], `\r\n`) {
 			break
 		}
-		if isIn(c, "&;,") && !n.isFlag && next != '-' {
+		if isIn(c, "&;,") && !n.isFlag {
 			field := nameBytes.skip(s, end+1)
-			if startsField(s, end+1) || c == ',' && letters[next] && byteAt(s, field) == ':' {
+			if startsPair(s, end+1) || c == ',' && letters[next] && byteAt(s, field) == ':' {
 				break
 			}
 		}
@@ -204,11 +208,11 @@ func (n name) phraseEnd(s string, first span) int {
 	for range mostWords {
 		next := spaces.skip(s, end)
 		switch c := byteAt(s, next); {
-		case n.isFlag && (c == '-' && startsField(s, next) || next == end && c == n.before && quotes[c]), next == end && c == ';' && n.before == ';':
+		case n.isFlag && (startsOption(s, next) || next == end && c == n.before && quotes[c]), next == end && c == ';' && n.before == ';':
 			return end
 		case hasProse && !isPhrase:
 			return first.end
-		case c == '\n' && (isPhrase || startsLine && strings.Contains(s[n.end:first.start], " ")), next == end && c != '\n', isPhrase && c != '-' && startsField(s, next):
+		case c == '\n' && (isPhrase || startsLine && strings.Contains(s[n.end:first.start], " ")), next == end && c != '\n', isPhrase && startsPair(s, next):
 			return end
 		case c == '\n', startsField(s, next), !alnums[c]:
 			return first.end
@@ -232,7 +236,7 @@ func (n name) credentials(s string, scheme span, sure certainty) []span {
 	value := span{start, n.wordEnd(s, start)}
 	if inner, _, ok := quoted(s, start); ok {
 		value = inner
-	} else if startsField(s, start) {
+	} else if startsPair(s, start) {
 		value.end = max(value.end, parametersEnd(s, start, ','))
 	}
 	if next := (span{value.end + 1, n.wordEnd(s, min(len(s), value.end+1))}); byteAt(s, value.end) == ' ' && !isScheme(scheme.of(s)) && !isGenerated(value.of(s)) && isGenerated(next.of(s)) {
@@ -255,7 +259,7 @@ func parametersEnd(s string, at int, separator byte) int {
 			end = wordEnds.next(s, end)
 		}
 		end += len(prefixIn(s[end:], string(separator)))
-		if at = spaces.skip(s, end); s[end-1] != separator || !startsField(s, at) || s[at] == '-' {
+		if at = spaces.skip(s, end); s[end-1] != separator || !startsPair(s, at) {
 			return end
 		}
 	}

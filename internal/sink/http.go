@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -27,7 +28,7 @@ func (s *Sink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if err := s.receive(w, r); err != nil {
-		http.Error(w, "deliver this again later: "+err.Error(), http.StatusServiceUnavailable)
+		http.Error(w, "deliver this again later: "+mask.Line(err.Error()), http.StatusServiceUnavailable)
 	}
 }
 
