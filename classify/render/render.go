@@ -1,4 +1,4 @@
-// Package render writes a [classify.Report] as text, JSON, Markdown or HTML.
+// Package render writes a [classify.Report] as text, JSON, JSON Lines, Markdown or HTML.
 //
 // Text from logs stays text in each of them: it cannot become mark-up.
 package render
@@ -50,5 +50,19 @@ func JSON(w io.Writer, r *classify.Report) error {
 	}
 	out.Write(after)
 	out.WriteByte('\n')
+	return out.Flush()
+}
+
+// JSONLines writes each of the report's jobs as one line of JSON, which
+// [BigQuerySchema] describes. It leaves out the report's Stats and Problems.
+func JSONLines(w io.Writer, r *classify.Report) error {
+	out := bufio.NewWriter(w)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for i := range r.Jobs {
+		if err := encoder.Encode(&r.Jobs[i]); err != nil {
+			return err
+		}
+	}
 	return out.Flush()
 }

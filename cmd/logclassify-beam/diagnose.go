@@ -7,6 +7,7 @@ import (
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/render"
 )
 
 func init() {
@@ -47,7 +48,7 @@ func (fn *diagnoseFn) ProcessElement(id string, nextState func(*[]byte) bool, em
 	shard := int64(crc32.ChecksumIEEE([]byte(id))) % int64(fn.Shards)
 	for _, job := range analyzer.Report().Jobs {
 		var line bytes.Buffer
-		if err := newEncoder(&line).Encode(job); err != nil {
+		if err := render.JSONLines(&line, &classify.Report{Jobs: []classify.Job{job}}); err != nil {
 			return err
 		}
 		emitLine(shard, line.Bytes())

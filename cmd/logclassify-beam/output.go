@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
+
+	"github.com/logclassify/logclassify/classify/render"
 )
 
 func init() {
@@ -63,7 +65,7 @@ func (d outputDir) prepare(ctx context.Context) error {
 	if _, err := d.shards(ctx); err != nil {
 		return err
 	}
-	return d.writeJSON(ctx, schemaFile, jobColumns())
+	return d.write(ctx, schemaFile, render.BigQuerySchema)
 }
 
 func (d outputDir) write(ctx context.Context, name string, content func(io.Writer) error) error {

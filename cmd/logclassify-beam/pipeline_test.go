@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/testkit/bqtest"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -90,11 +91,8 @@ func TestEachJobGetsTheDiagnosisOfScan(t *testing.T) {
 		t.Error("a run on local files called Cloud Storage")
 	}
 
-	columns := jobColumns()
 	for _, shard := range got.Shards {
-		for _, row := range decodeLines[map[string]any](w, "out/"+shard) {
-			wantLoadable(t, columns, row)
-		}
+		bqtest.WantLoadable(t, w.get("out/"+schemaFile), w.get("out/"+shard))
 	}
 }
 

@@ -69,7 +69,7 @@ func TestExitStatus(t *testing.T) {
 		{"check", "", 2, "", "requires at least 1"},
 		{"bogus", "", 2, "", "unknown command"},
 	} {
-		for _, format := range []string{"text", "json", "markdown", "html"} {
+		for _, format := range []string{"text", "json", "jsonl", "markdown", "html"} {
 			status, stdout, stderr := run(t, c.stdin, append(strings.Fields(c.args), "--format", format)...)
 			if status != c.status || !strings.Contains(stdout, c.stdout) || !strings.Contains(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
 				t.Errorf("%s as %s: status %d, stderr %q, stdout %.200q", c.args, format, status, stderr, stdout)
@@ -79,7 +79,7 @@ func TestExitStatus(t *testing.T) {
 }
 
 func TestEveryCommandHasExamples(t *testing.T) {
-	for _, command := range []string{"", "scan", "job", "jobs", "serial", "logs", "check", "explain", "rules", "rules list", "rules test"} {
+	for _, command := range []string{"", "scan", "job", "jobs", "serial", "logs", "check", "explain", "rules", "rules list", "rules test", "schema"} {
 		if status, stdout, _ := run(t, "", strings.Fields(command+" --help")...); status != 0 || !strings.Contains(stdout, "Examples:") {
 			t.Errorf("%q: status %d, help %q", command, status, stdout)
 		}

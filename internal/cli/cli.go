@@ -104,7 +104,7 @@ With --exit-code: 4 a plain retry may mend every failure found; 3 any other fail
 	flags.StringArrayVar(&a.rulePaths, "rules", nil, "add a team's rules from a `file` or directory (repeatable)")
 	flags.BoolVar(&a.exitCode, "exit-code", false, "exit 3 if a failure is found, or 4 if a plain retry may mend every one")
 	_ = root.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
-	root.AddCommand(a.scanCommand(), a.logsCommand(), a.checkCommand(), a.explainCommand(), a.rulesCommand())
+	root.AddCommand(a.scanCommand(), a.logsCommand(), a.checkCommand(), a.explainCommand(), a.rulesCommand(), a.schemaCommand())
 	root.AddCommand(a.cloudCommands()...)
 	return root
 }

@@ -27,8 +27,8 @@ joined and secrets masked. --format json writes JSON Lines.`,
 			switch {
 			case !known:
 				return usagef("--min-severity %q is not a severity; try info, warning or error", minimum)
-			case a.format != "text" && a.format != "json":
-				return usagef("logs writes text or json, not %s", a.format)
+			case a.format != "text" && !a.writesJSON():
+				return usagef("logs writes text, json or jsonl, not %s", a.format)
 			case job != "" && len(args) > 0:
 				return usagef("give logs either files or --job, not both")
 			case job != "":
@@ -78,7 +78,7 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.Severity, slow bool) error {
 	out := bufio.NewWriterSize(a.stdout, 64<<10)
 	format := render.AppendEntryText
-	if a.format == "json" {
+	if a.writesJSON() {
 		format = render.AppendEntryJSON
 	}
 	var line []byte

@@ -9,7 +9,7 @@ import (
 	"github.com/logclassify/logclassify/rules"
 )
 
-var formats = []string{"text", "json", "markdown", "html"}
+var formats = []string{"text", "json", "jsonl", "markdown", "html"}
 
 // report writes r in the chosen format, warns of what could not be read, and sets the exit status.
 func (a *app) report(r *classify.Report) error {
@@ -30,6 +30,8 @@ func (a *app) report(r *classify.Report) error {
 	switch a.format {
 	case "json":
 		return render.JSON(a.stdout, r)
+	case "jsonl":
+		return render.JSONLines(a.stdout, r)
 	case "markdown":
 		return render.Markdown(a.stdout, r)
 	case "html":
@@ -37,6 +39,8 @@ func (a *app) report(r *classify.Report) error {
 	}
 	return render.Text(a.stdout, r, a.textOptions())
 }
+
+func (a *app) writesJSON() bool { return a.format == "json" || a.format == "jsonl" }
 
 func (a *app) textOptions() *render.TextOptions {
 	return &render.TextOptions{Subject: a.subject, Color: isTerminal(a.stdout) && a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb"}

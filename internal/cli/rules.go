@@ -30,7 +30,7 @@ func (a *app) explainCommand() *cobra.Command {
 			if err != nil {
 				return usagef("%w\nSee 'logclassify rules list'.", err)
 			}
-			if a.format == "json" {
+			if a.writesJSON() {
 				return a.printJSON(describe(catalogue, r))
 			}
 			return render.Rule(a.stdout, catalogue, r, a.textOptions())
@@ -88,9 +88,16 @@ func (a *app) listRules(*cobra.Command, []string) error {
 	list := sortedRules(catalogue)
 	switch a.format {
 	case "html":
-		return usagef("rules list writes text, json or markdown")
+		return usagef("rules list writes text, json, jsonl or markdown")
 	case "markdown":
 		return render.Catalogue(a.stdout, list)
+	case "jsonl":
+		for _, r := range list {
+			if err := a.printJSON(describe(catalogue, r)); err != nil {
+				return err
+			}
+		}
+		return nil
 	case "json":
 		described := make([]ruleJSON, len(list))
 		for i, r := range list {
@@ -151,6 +158,8 @@ func describe(catalogue *rules.Catalogue, r *rules.Rule) ruleJSON {
 
 func (a *app) printJSON(v any) error {
 	encoder := json.NewEncoder(a.stdout)
-	encoder.SetIndent("", "  ")
+	if a.format != "jsonl" {
+		encoder.SetIndent("", "  ")
+	}
 	return encoder.Encode(v)
 }

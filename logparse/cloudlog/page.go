@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"cloud.google.com/go/logging/apiv2/loggingpb"
-	_ "google.golang.org/genproto/googleapis/cloud/audit" // lets protojson decode audit payloads
-	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -35,26 +33,12 @@ func (d Damage) Error() string { return fmt.Sprintf("entry %q: %v", d.InsertID, 
 func newPage(entries []*loggingpb.LogEntry) Page {
 	page := Page{Entries: make([]logparse.Entry, 0, len(entries))}
 	for _, raw := range entries {
-		e, err := convert(raw)
+		e, err := FromProto(raw)
 		if err != nil {
 			page.Damaged = append(page.Damaged, Damage{raw.GetInsertId(), err})
 			continue
 		}
-		e.Source = Source
 		page.Entries = append(page.Entries, e)
 	}
 	return page
-}
-
-// convert goes through JSON, so that an entry reads the same live as exported.
-func convert(raw *loggingpb.LogEntry) (logparse.Entry, error) {
-	record, err := protojson.Marshal(raw)
-	if payload := raw.GetProtoPayload(); err != nil && payload != nil {
-		raw.Payload = &loggingpb.LogEntry_TextPayload{TextPayload: fmt.Sprintf("(a payload of type %s)", payload.MessageName())}
-		record, err = protojson.Marshal(raw)
-	}
-	if err != nil {
-		return logparse.Entry{}, err
-	}
-	return logparse.ParseEntry(record)
 }
