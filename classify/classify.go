@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -19,6 +20,9 @@ import (
 type Options struct {
 	// Rules is the catalogue to match against; nil means [rules.Builtin].
 	Rules *rules.Catalogue
+	// Entries before Since or after Until are passed over. A zero time sets no
+	// bound, and entries that have no time are always read.
+	Since, Until time.Time
 }
 
 // Read diagnoses the log in r, in any format that package logparse reads.
@@ -27,7 +31,7 @@ type Options struct {
 func Read(r io.Reader, opts *Options) (*Report, error) {
 	a := New(opts)
 	source := logparse.Source{Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(r), nil }}
-	err := errors.Join(a.Scan(context.Background(), source), a.unreadable)
+	err := errors.Join(a.Scan(context.Background(), source), a.state().Reading().Err())
 	report := a.Report()
 	if err == nil && len(report.Jobs) == 0 {
 		err = errors.New(report.Problems[0].String())

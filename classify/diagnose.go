@@ -2,51 +2,57 @@ package classify
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
 
-// The job states that the diagnosis depends on.
-const (
-	stateDone      = "JOB_STATE_DONE"
-	stateFailed    = "JOB_STATE_FAILED"
-	stateCancelled = "JOB_STATE_CANCELLED"
-	stateRunning   = "JOB_STATE_RUNNING"
-	statePausing   = "JOB_STATE_PAUSING"
-	statePaused    = "JOB_STATE_PAUSED"
-)
-
 // A diagnosis is the work of turning one job's state into its part of the report.
 type diagnosis struct {
-	*Analyzer
-	*job
-	id   string
-	info logparse.JobInfo
-	// matches holds every tally, and candidates those that may be findings.
-	matches, candidates []*candidate
-	state, sdk          string
-	final               *sample // the first message that ends the job in failure
+	*gather.Job
+	catalogue *rules.Catalogue
+	matcher   *match.Matcher
+	id        string
+	info      logparse.JobInfo
+
+	sightings  []*sighting  // the earliest first
+	candidates []*candidate // the best first
+	state, sdk string
+	final      *gather.Sample // the first message that ends the job in failure
+	facts      rules.Values   // of the job, for any fix to use
+	launched   *Launch
 }
 
-func (a *Analyzer) diagnose(id string, parts []*job) Job {
-	d := &diagnosis{Analyzer: a, job: a.assemble(parts), id: id}
+// A sighting is a tally with its rule.
+type sighting struct {
+	*gather.Tally
+	rule *rules.Rule
+}
+
+func diagnose(state *gather.State, id string, parts []*gather.Job) *diagnosis {
+	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Catalogue(), matcher: state.Matcher(), id: id}
 	if d.Description != nil {
 		d.info = *d.Description.Job
 	}
-	d.gather()
+	d.sortSightings()
 	d.settleState()
-	d.rank()
-	d.sdk = d.findSDK()
-	launch := d.launch()
+	d.candidates = d.rank(d.distinctErrors())
+	d.sdk, d.facts = d.findSDK(), d.findFacts()
+	d.launched = d.launch()
 	d.explainFailure()
+	return d
+}
 
-	job := Job{ID: mask.Line(id), Name: mask.Line(d.Name), Project: mask.Line(d.Project), Region: mask.Line(d.Region),
-		SDK: d.sdk, SDKVersion: mask.Line(d.info.SDKVersion), State: mask.Line(d.state), Entries: d.Entries,
-		Verdict: d.verdict(), Findings: []Finding{}, Launch: launch, Pause: d.pause(), Missing: d.missing(), Timeline: d.Histogram.timeline()}
+func (d *diagnosis) report() Job {
+	job := Job{ID: mask.Line(d.id), Name: mask.Line(d.Name), Project: mask.Line(d.Project), Region: mask.Line(d.Region),
+		SDK: d.sdk, SDKVersion: d.facts.Get("sdk_version"), Template: d.facts.Get("template_name"), TemplateVersion: d.facts.Get("template_version"),
+		State: mask.Line(d.state), Type: d.jobType(), Labels: d.labels(), Entries: d.Entries, Verdict: d.verdict(), Findings: []Finding{},
+		Ending: d.ending(), Retries: d.retries(), Launch: d.launched, Pause: d.pause(), Missing: d.missing(), Timeline: d.timeline()}
 	for _, c := range d.candidates {
 		job.Findings = append(job.Findings, d.finding(c))
 	}
@@ -56,43 +62,17 @@ func (a *Analyzer) diagnose(id string, parts []*job) Job {
 	return job
 }
 
-// assemble returns a copy of the job in which the kept lines have been matched too.
-func (a *Analyzer) assemble(parts []*job) *job {
-	whole := parts[0]
-	if len(parts) > 1 {
-		scratch := a.sibling()
-		whole = new(job)
-		for _, part := range parts {
-			scratch.mergeJob(whole, part)
-		}
-	}
-	j := &job{Groups: whole.Groups}
-	j.mergeSummary(whole)
-	for _, g := range whole.Groups {
-		a.readOutput(j, g)
-	}
-	return j
-}
-
-// gather sorts the tallies, so that nothing later depends on the order in which they were made.
-func (d *diagnosis) gather() {
+// sortSightings orders the tallies, so that nothing later depends on the order in which they were made.
+func (d *diagnosis) sortSightings() {
 	for _, t := range d.Tallies {
 		// A tally has no rule if it was merged from an Analyzer with other rules.
-		if r := d.builtin(cmp.Or(t.Key.Rule, UnknownRule)); r != nil {
-			d.matches = append(d.matches, &candidate{tally: t, rule: r})
+		if r := d.builtin(cmp.Or(t.Rule, UnknownRule)); r != nil {
+			d.sightings = append(d.sightings, &sighting{t, r})
 		}
 	}
-	slices.SortFunc(d.matches, func(a, b *candidate) int {
-		return cmp.Or(logparse.Compare(&a.First.Entry, &b.First.Entry), compareCandidates(a, b))
+	slices.SortFunc(d.sightings, func(a, b *sighting) int {
+		return cmp.Or(a.First.Compare(b.First), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Impact, b.Impact), cmp.Compare(a.Fingerprint, b.Fingerprint))
 	})
-	failed := d.earliest((*rules.Rule).IsFinal) != nil
-	for _, c := range d.matches {
-		// Output with no severity that merely reads like an error is of interest only beside a failure.
-		onlyWording := c.isUnknown() && c.Key.Standing == warned && c.First.Severity < logparse.Error
-		if c.rule.Role != rules.Marker && (failed || !onlyWording) {
-			d.candidates = append(d.candidates, c)
-		}
-	}
 }
 
 // builtin returns a rule that the analysis raises itself. A team can reword one, but not switch it off.
@@ -104,92 +84,46 @@ func (d *diagnosis) builtin(id string) *rules.Rule {
 }
 
 // latest returns the last message with the mark, or nil.
-func (d *diagnosis) latest(mark rules.Mark) *sample {
-	var latest *sample
-	for _, m := range d.matches {
-		if m.rule.Has(mark) && (latest == nil || logparse.Compare(&m.Last.Entry, &latest.Entry) > 0) {
-			latest = m.Last
+func (d *diagnosis) latest(mark rules.Mark) *gather.Sample {
+	var latest *gather.Sample
+	for _, s := range d.sightings {
+		if s.rule.Has(mark) && (latest == nil || s.Last.Compare(latest) > 0) {
+			latest = s.Last
 		}
 	}
 	return latest
 }
 
-// earliest returns the earliest match of a rule that fits, or nil.
-func (d *diagnosis) earliest(fits func(*rules.Rule) bool) *candidate {
-	if i := slices.IndexFunc(d.matches, func(m *candidate) bool { return fits(m.rule) }); i >= 0 {
-		return d.matches[i]
+// earliest returns the earliest sighting of a rule that fits, or nil.
+func (d *diagnosis) earliest(fits func(*rules.Rule) bool) *sighting {
+	if i := slices.IndexFunc(d.sightings, func(s *sighting) bool { return fits(s.rule) }); i >= 0 {
+		return d.sightings[i]
 	}
 	return nil
 }
 
-// found returns the earliest match of one of the rules, or nil.
-func (d *diagnosis) found(ids []string) *candidate {
+// found returns the earliest sighting of one of the rules, or nil.
+func (d *diagnosis) found(ids []string) *sighting {
 	return d.earliest(func(r *rules.Rule) bool { return r.In(ids) })
 }
 
-// firstOf returns the earliest match with the mark, or nil.
-func (d *diagnosis) firstOf(mark rules.Mark) *candidate {
+// firstOf returns the earliest sighting with the mark, or nil.
+func (d *diagnosis) firstOf(mark rules.Mark) *sighting {
 	return d.earliest(func(r *rules.Rule) bool { return r.Has(mark) })
-}
-
-// settleState takes the state from the API, or else from the last message that ends the job.
-func (d *diagnosis) settleState() {
-	done := d.latest(rules.Done)
-	for _, m := range d.matches {
-		// In a job's own log a failure is final. A paste may hold several runs.
-		if m.rule.IsFinal() && (done == nil || d.id != "" && !m.Last.Unlabelled || logparse.Compare(&m.Last.Entry, &done.Entry) > 0) {
-			d.final = cmp.Or(d.final, m.First)
-		}
-	}
-	switch {
-	case d.info.State != "" && !(d.final != nil && d.info.State == stateRunning && d.final.Time.After(d.info.StateTime) && !d.canPause()):
-		d.state = d.info.State
-	case d.final != nil:
-		d.state = stateFailed
-	case done != nil:
-		d.state = stateDone
-	case d.latest(rules.Cancelled) != nil:
-		d.state = stateCancelled
-	}
-}
-
-// findSDK trusts the API, then what a launcher or harness says of itself, then the stack traces.
-func (d *diagnosis) findSDK() string {
-	if d.info.SDK != "" {
-		return d.info.SDK
-	}
-	for _, m := range d.matches {
-		for _, sdk := range []string{logparse.Python, logparse.Java, logparse.Go} {
-			if m.rule.Has(rules.Mark(sdk)) {
-				return sdk
-			}
-		}
-	}
-	for _, c := range d.candidates {
-		if sdk := logparse.ParseTrace(c.First.Text).SDK(); sdk != "" {
-			return sdk
-		}
-	}
-	return ""
 }
 
 // explainFailure makes sure that a job known to have failed has a finding that says so.
 func (d *diagnosis) explainFailure() {
-	if d.state != stateFailed || d.verdict() == VerdictCause || d.verdict() == VerdictSymptom {
+	if d.state != dataflow.Failed || d.verdict() == VerdictCause || d.verdict() == VerdictSymptom {
 		return
 	}
-	proof := sample{Entry: logparse.Entry{Text: "currentState: " + stateFailed}}
+	proof := gather.Sample{Entry: logparse.Entry{Text: "currentState: " + dataflow.Failed}}
 	if d.final != nil {
 		proof = *d.final
 	} else {
 		proof.Source, proof.Line, proof.Time = d.Description.Source, d.Description.Line, d.Description.Time
 	}
-	d.candidates = slices.Insert(d.candidates, 0, d.infer(d.builtin("job/failed"), &proof))
-}
-
-// infer returns a candidate for a rule that no message matched, with what points to it.
-func (d *diagnosis) infer(r *rules.Rule, proof *sample) *candidate {
-	return &candidate{tally: &tally{Key: tallyKey{Rule: r.ID, Standing: live}, Count: 1, First: proof, Last: proof}, rule: r, inferred: true}
+	d.include(d.infer(d.builtin("job/failed"), &proof))
 }
 
 // blamed returns the top candidate, or nil if every one is set aside.
@@ -212,26 +146,16 @@ func (d *diagnosis) verdict() Verdict {
 	return VerdictSymptom
 }
 
-// jobValues returns a copy of values with those that every fix may use.
-func (d *diagnosis) jobValues(values rules.Values) rules.Values {
-	all := rules.Values{}
-	maps.Copy(all, values)
-	for name, value := range map[string]string{"job": d.id, "job_name": d.Name, "project": d.Project, "region": d.Region} {
-		all.Set(name, mask.Line(value))
+func (d *diagnosis) timeline() *Timeline {
+	h := &d.Histogram
+	if h.First.IsZero() {
+		return nil
 	}
-	return all
-}
-
-// advise returns the fixes with this job's values in them.
-func (d *diagnosis) advise(fixes []rules.Fix, values rules.Values) []Fix {
-	return Advise(d.catalogue, fixes, d.jobValues(values), d.sdk)
-}
-
-// Advise returns a rule's fixes as a report holds them, with the values put in; see [rules.Catalogue.Advise].
-func Advise(c *rules.Catalogue, fixes []rules.Fix, values rules.Values, sdk string) []Fix {
-	out := []Fix{}
-	for _, f := range c.Advise(fixes, values, sdk) {
-		out = append(out, Fix{Text: f.Text, Command: f.Command})
+	start, seconds, counts := h.Buckets()
+	t := &Timeline{First: h.First, Last: h.Last, Start: start, BucketSeconds: seconds,
+		Info: make([]int64, len(counts)), Warnings: make([]int64, len(counts)), Errors: make([]int64, len(counts))}
+	for i, n := range counts {
+		t.Info[i], t.Warnings[i], t.Errors[i] = int64(n[0]), int64(n[1]), int64(n[2])
 	}
-	return out
+	return t
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -159,7 +161,7 @@ func TestUnknownErrorsAreGroupedByText(t *testing.T) {
 }
 
 func TestAFailedJobIsNeverWithoutAFinding(t *testing.T) {
-	description := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: stateFailed}}
+	description := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Failed}}
 	job := analyze(t, append(entries("1 worker INFO up"), description)).Report().Jobs[0]
 	if job.Verdict != VerdictSymptom || job.RootCause.Rule != "job/failed" || job.Entries != 1 {
 		t.Errorf("got %+v", job)
@@ -167,7 +169,7 @@ func TestAFailedJobIsNeverWithoutAFinding(t *testing.T) {
 }
 
 func TestAMatchSurvivesInOutputTooLongToKeep(t *testing.T) {
-	filler := "launcher INFO " + strings.Repeat("Copying a file\n", 3000)
+	filler := "launcher INFO " + strings.Repeat("Could not copy a file\n", 3000)
 	job := analyze(t, entries("1 "+filler, "2 launcher INFO flag provided but not defined: -x", "3 "+filler, launchFailed)).Report().Jobs[0]
 	if job.RootCause.Rule != "launch/go-flag-undefined" {
 		t.Errorf("got %+v", job.RootCause)
@@ -180,7 +182,7 @@ func TestAMatchSurvivesInOutputTooLongToKeep(t *testing.T) {
 
 func TestSecretsAreMaskedBeforeTextIsCut(t *testing.T) {
 	const secret = "Tr0ub4dor-and-3"
-	for _, padding := range []int{0, 560, 580, 590, longestSample / 2, longestSample} {
+	for _, padding := range []int{0, 560, 580, 590, gather.LongestSample / 2, gather.LongestSample} {
 		for shift := range 20 {
 			filler := strings.Repeat("x", padding+shift)
 			text := fmt.Sprintf("password=%s %s No space left on device %[2]s password=%[1]s", secret, filler)

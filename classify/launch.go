@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -39,7 +40,7 @@ func (d *diagnosis) launch() *Launch {
 	} else if len(course.stages) > 0 && d.couldShowStages() {
 		launch.LastStage = course.stages[0].Name
 	}
-	if c := d.blamed(); c == nil || c.rule.Role != rules.Cause || c.rule.IsVague() || c.Key.Standing >= pasted {
+	if c := d.blamed(); c == nil || c.rule.Role != rules.Cause || c.rule.IsVague() || c.Impact >= gather.Warning {
 		launch.Suspects = d.suspects(course)
 	}
 	return launch
@@ -52,16 +53,16 @@ func (d *diagnosis) queued() (time.Time, bool) {
 		created, known = d.info.Created, true
 	}
 	wait := d.Histogram.First.Sub(created)
-	return created, known && d.Seen&sawLocalTime == 0 && wait > -time.Minute && wait < implausibleQueue
+	return created, known && d.Seen&gather.SawLocalTime == 0 && wait > -time.Minute && wait < implausibleQueue
 }
 
 func (d *diagnosis) course() course {
 	c := course{last: noStage, lasted: math.MaxInt64}
-	var latest *sample
+	var latest *gather.Sample
 	reached := slices.DeleteFunc(rules.Stages(), func(stage rules.Mark) bool { return d.firstOf(stage) == nil })
 	for _, stage := range reached {
 		// Stages recur (the program stages dependencies too), so the last is the one logged last.
-		if last := d.latest(stage); latest == nil || logparse.Compare(&last.Entry, &latest.Entry) >= 0 {
+		if last := d.latest(stage); latest == nil || last.Compare(latest) >= 0 {
 			latest, c.last = last, stage
 		}
 	}
@@ -69,7 +70,7 @@ func (d *diagnosis) course() course {
 		c.stages = append(c.stages, Stage{Name: "queued", Time: created})
 	}
 	slices.SortStableFunc(reached, func(a, b rules.Mark) int {
-		return logparse.Compare(&d.firstOf(a).First.Entry, &d.firstOf(b).First.Entry)
+		return d.firstOf(a).First.Compare(d.firstOf(b).First)
 	})
 	for _, stage := range reached {
 		c.stages = append(c.stages, Stage{Name: string(stage), Time: d.firstOf(stage).First.Time.UTC()})
@@ -97,7 +98,7 @@ func (d *diagnosis) course() course {
 
 // couldShowStages reports whether the input has routine entries, so that a missing one means something.
 func (d *diagnosis) couldShowStages() bool {
-	return d.Seen&sawRoutine != 0 || slices.ContainsFunc(rules.Stages(), func(s rules.Mark) bool { return d.firstOf(s) != nil })
+	return d.Seen&gather.SawRoutine != 0 || slices.ContainsFunc(rules.Stages(), func(s rules.Mark) bool { return d.firstOf(s) != nil })
 }
 
 // noteQueueDelay adds a finding if the launch was slow to leave the queue. That is never why a job failed.
@@ -117,11 +118,7 @@ func (d *diagnosis) noteQueueDelay() bool {
 	for _, fix := range d.advise(r.Fixes, c.values) {
 		c.setAside += " " + fix.Text
 	}
-	at := slices.IndexFunc(d.candidates, func(c *candidate) bool { return c.setAside != "" })
-	if at < 0 {
-		at = len(d.candidates)
-	}
-	d.candidates = slices.Insert(d.candidates, at, c)
+	d.include(c)
 	return true
 }
 
@@ -133,7 +130,7 @@ func (d *diagnosis) suspects(course course) []Suspect {
 		cause  *candidate
 	}
 	var list []weighed
-	valuesOf := map[*candidate]rules.Values{}
+	valuesOf := map[*sighting]rules.Values{}
 	for _, r := range d.catalogue.Suspects() {
 		symptom := d.found(r.Suspect.Of)
 		if symptom == nil || d.found(r.Suspect.RuledOutBy) != nil {
@@ -146,13 +143,13 @@ func (d *diagnosis) suspects(course course) []Suspect {
 		k := r.Suspect.Cases[i]
 		values, known := valuesOf[symptom]
 		if !known {
-			_, values = d.evidence(symptom, symptom.First)
+			values = d.values(symptom.rule, symptom.First)
 			valuesOf[symptom] = values
 		}
 		advice := d.advise([]rules.Fix{{Text: k.Why, Command: r.Suspect.Confirm}}, values)[0]
 		w := weighed{Suspect: Suspect{Rule: r.ID, Title: r.Title, Why: advice.Text, Command: advice.Command}, weight: k.Weight}
-		for _, proof := range d.matches {
-			if proof.rule.In(k.Proof) && (w.cause == nil || logparse.Compare(&proof.Last.Entry, &w.cause.Last.Entry) > 0) {
+		for _, proof := range d.sightings {
+			if proof.rule.In(k.Proof) && (w.cause == nil || proof.Last.Compare(w.cause.Last) > 0) {
 				w.cause = d.infer(r, proof.Last)
 				w.cause.located, w.cause.values = proof.rule, values
 			}
@@ -165,7 +162,7 @@ func (d *diagnosis) suspects(course course) []Suspect {
 		suspects = append(suspects, w.Suspect)
 	}
 	if len(list) > 0 && list[0].cause != nil {
-		d.candidates = slices.Insert(d.candidates, 0, list[0].cause)
+		d.include(list[0].cause)
 	}
 	return suspects
 }
@@ -177,22 +174,17 @@ func (d *diagnosis) holds(k rules.Case, course course) bool {
 		(len(k.Seen) == 0 || d.found(k.Seen) != nil) &&
 		(len(k.Proof) == 0 || d.found(k.Proof) != nil) &&
 		(k.Lasted == 0 || course.lasted >= time.Duration(k.Lasted)*time.Second) &&
-		(!k.LastOutput || d.found(k.Proof) != nil && d.isLastOutput(d.found(k.Proof).Last)) &&
+		(!k.LastOutput || slices.ContainsFunc(d.sightings, func(s *sighting) bool { return s.rule.In(k.Proof) && d.isLastOutput(s.Last) })) &&
 		d.found(k.Unseen) == nil && k.SDK.Allows(d.sdk)
 }
 
-// isLastOutput reports whether s is from the launcher, which logged nothing later.
-func (d *diagnosis) isLastOutput(s *sample) bool {
-	g := d.group(groupKey{Stream: s.Stream})
-	if g == nil || s.Stream != logparse.StreamLauncher || len(g.Head) == 0 {
-		return false
-	}
-	lines := g.Tail
-	if len(lines) == 0 {
-		lines = g.Head
-	}
-	last, end := lines[len(lines)-1], s.place(math.MaxInt32)
-	return !last.Time.After(end.Time) && (last.InsertID == end.InsertID || last.InsertID == "")
+// isLastOutput reports whether s is from the launcher, whose program logged nothing later.
+// Plain lines just after it are taken for the rest of the same tool's output.
+func (d *diagnosis) isLastOutput(s *gather.Sample) bool {
+	last, logged := d.LastOutput()
+	end := s.Place(math.MaxInt32)
+	return logged && s.Stream == logparse.StreamLauncher &&
+		(logparse.Compare(&last, &end) <= 0 || !last.Stated && last.Time.Sub(end.Time) < time.Minute)
 }
 
 // endedInSilence reports whether the launch ended with one of the symptoms that have suspects, such as a timeout.

@@ -2,6 +2,7 @@ package classify
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/logclassify/logclassify/internal/gather"
 	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -34,6 +36,16 @@ func randomLog(r *rand.Rand, jobs, messages int) []logparse.Entry {
 		func() string { return letters() + " INFO \tat a.B.c(B.java:1)" },
 		func() string { return fmt.Sprintf("harness WARNING Completed work item %d UNSUCCESSFULLY", r.IntN(50)) },
 		func() string { return "job-message DEBUG Workers have started successfully." },
+		func() string { return "worker INFO could not reach the " + letters() },
+		func() string { return "launcher INFO INFO:root:step " + letters() },
+		func() string {
+			return fmt.Sprintf("worker ERROR Execution of work for computation 'P1' on key '%d' failed with uncaught exception.\na.BException: no", r.IntN(3))
+		},
+		func() string {
+			return fmt.Sprintf("worker WARNING Operation ongoing in step A for at least %dm", r.IntN(9))
+		},
+		func() string { return "job-message INFO Finished operation " + letters() },
+		func() string { return "worker-startup INFO No space left on device" },
 		func() string { return stockout[3:] },
 		func() string { return exited[3:] },
 	}
@@ -41,10 +53,10 @@ func randomLog(r *rand.Rand, jobs, messages int) []logparse.Entry {
 	for job := range jobs {
 		var picked []string
 		for range messages {
-			picked = append(picked, fmt.Sprint(r.IntN(1+messages/2)*7, " ", rows[r.IntN(len(rows))]()))
+			picked = append(picked, fmt.Sprint(r.IntN(1+messages/2)*23, " ", rows[r.IntN(len(rows))]()))
 		}
 		for _, e := range entries(picked...) {
-			e.JobID, e.VM = fmt.Sprint(testJob, job), fmt.Sprint("vm", e.Time.Unix()%8)
+			e.JobID, e.VM = fmt.Sprint(testJob, job), fmt.Sprint("vm", e.Time.Unix()%12)
 			log = append(log, e)
 		}
 	}
@@ -58,9 +70,9 @@ func splitAndMerge(t testing.TB, r *rand.Rand, log []logparse.Entry, parts int) 
 	merged := New(nil)
 	for part := range slices.Chunk(log, 1+len(log)/parts) {
 		other := analyze(t, part)
-		data, err := other.MarshalBinary()
+		data, err := other.state().Encode()
 		if err == nil && r.IntN(2) == 0 {
-			err = merged.MergeBinary(data)
+			err = merged.state().MergeEncoded(data)
 		} else if err == nil {
 			err = merged.Merge(other)
 		}
@@ -86,16 +98,21 @@ func TestAnyOrderAndSplitGiveTheSameReport(t *testing.T) {
 
 func TestOrderDoesNotMatterPastEveryCap(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	log := append(randomLog(r, 130, 250), randomLog(r, 1, 3000)...)
-	for i := range maxFailures + 100 {
+	log := append(randomLog(r, 10, 250), randomLog(r, 1, 6000)...)
+	for i := range gather.MaxFailures + 100 {
 		log = append(log, entries(fmt.Sprintf("%d harness WARNING Completed work item %d UNSUCCESSFULLY", i, i%900))...)
 	}
 	a := analyze(t, log)
-	busy := a.Jobs[testJob+"0"]
-	overflowed := slices.ContainsFunc(busy.Tallies, func(t *tally) bool { return t.Key.Rule == "" && t.Key.Variant == 0 })
+	busy := a.state().Finish(a.state().Parts()[testJob+"0"])
+	tallies := slices.Collect(maps.Values(busy.Tallies))
+	some := func(holds func(*gather.Tally) bool) bool { return slices.ContainsFunc(tallies, holds) }
 	for limit, reached := range map[string]bool{
-		"the line budget": a.Squeeze > 0, "variants": overflowed, "lines of a group": busy.group(groupKey{Stream: logparse.StreamLauncher}).Gapped,
-		"groups": busy.group(groupKey{logparse.StreamStartup, "vm7"}) == nil, "item failures": len(a.Jobs[testJob].Failures) == maxFailures,
+		"distinct errors":   some(func(t *gather.Tally) bool { return t.Rule == "" && t.Fingerprint == 0 }),
+		"lines of a window": busy.HasGap(),
+		"windows":           some(func(t *gather.Tally) bool { return t.Rule == "disk/full" && len(t.Workers) == 12 }),
+		"recent slots":      some(func(t *gather.Tally) bool { return len(t.Recent) > 0 && t.Recent[0].Time.After(t.First.Time) }),
+		"attempts":          some(func(t *gather.Tally) bool { return len(t.Attempts) > 0 && t.Attempts[0].Time.After(t.First.Time) }),
+		"item failures":     len(a.state().Parts()[testJob][0].Failures) == gather.MaxFailures,
 	} {
 		if !reached {
 			t.Errorf("the log does not reach the cap on %s", limit)
@@ -105,25 +122,11 @@ func TestOrderDoesNotMatterPastEveryCap(t *testing.T) {
 	if diff := cmp.Diff(want, split.Report()); diff != "" {
 		t.Errorf("(-in order +split):\n%.3000s", diff)
 	}
-	for id, one := range split.ByJob() {
+	for id, one := range split.state().ByJob() {
 		i := slices.IndexFunc(want.Jobs, func(j Job) bool { return j.ID == id })
-		if diff := cmp.Diff(want.Jobs[i], one.Report().Jobs[0]); diff != "" {
+		if diff := cmp.Diff(want.Jobs[i], (*Analyzer)(one).Report().Jobs[0]); diff != "" {
 			t.Fatalf("(-together +alone):\n%.3000s", diff)
 		}
-	}
-}
-
-func TestOrderDoesNotMatterWhenNoLineCanBeKept(t *testing.T) {
-	log := entries("1 launcher INFO "+traceback("<module>", "f()", "KeyError: 1"), exited)
-	whole, part, merged := analyze(t, log), analyze(t, log), New(nil)
-	whole.squeeze(maxSqueeze)
-	part.squeeze(maxSqueeze)
-	if err := merged.Merge(part); err != nil {
-		t.Fatal(err)
-	}
-	want := whole.Report()
-	if diff := cmp.Diff(want, merged.Report()); diff != "" || want.Jobs[0].Verdict != VerdictCause || len(want.Jobs[0].Missing) != 1 {
-		t.Errorf("%+v (-whole +merged):\n%s", want.Jobs[0], diff)
 	}
 }
 
@@ -183,7 +186,7 @@ func TestStateDoesNotGrowWithTheInput(t *testing.T) {
 				e.JobID, e.Time = testJob, jobStart.Add(time.Duration(i)*time.Second)
 				a.Add(e)
 			}
-			data, _ := a.MarshalBinary()
+			data, _ := a.state().Encode()
 			return len(data)
 		}
 		if small, large := size(1500), size(15000); large > 2*small {

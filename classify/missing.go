@@ -1,8 +1,7 @@
 package classify
 
 import (
-	"slices"
-
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -17,27 +16,27 @@ func (d *diagnosis) missing() []Missing {
 	}
 	top := d.blamed()
 	open := top != nil && (top.rule.Role != rules.Cause || top.rule.IsVague())
-	errorsOnly := d.Seen&(sawSeverity|sawRoutine) == sawSeverity
+	errorsOnly := d.Seen&(gather.SawSeverity|gather.SawRoutine) == gather.SawSeverity
 	switch {
 	case d.Entries == 0:
 		add("missing/all-entries", nil)
 	case d.latest(rules.NoLauncher) != nil:
 	case open && d.latest(rules.LaunchFailed) != nil:
-		if d.Seen&(sawLauncherRoutine|sawSerial) == 0 && d.firstOf("launcher-started") == nil {
+		if d.Seen&(gather.SawLauncherRoutine|gather.SawSerial) == 0 && d.firstOf("launcher-started") == nil {
 			var values rules.Values
 			if announced := d.firstOf("vm-started"); announced != nil {
-				_, values = d.evidence(announced, announced.First)
+				values = d.values(announced.rule, announced.First)
 			}
 			add("missing/launcher-log", values)
 		}
-		if d.Seen&sawSerial == 0 && d.firstOf("program-running") == nil && d.latest(rules.Exited) == nil {
+		if d.Seen&gather.SawSerial == 0 && d.firstOf("program-running") == nil && d.latest(rules.Exited) == nil {
 			values := rules.Values{}
 			if d.id != "" {
 				values.Set("launcher", logparse.LauncherName(d.id))
 			}
 			add("missing/serial-log", values)
 		}
-	case d.verdict() == VerdictSymptom && d.Seen&sawWorker == 0:
+	case d.verdict() == VerdictSymptom && d.Seen&gather.SawWorker == 0:
 		add("missing/worker-log", nil)
 	}
 	if open && errorsOnly {
@@ -46,11 +45,10 @@ func (d *diagnosis) missing() []Missing {
 	if d.latest(rules.LogsDropped) != nil {
 		add("missing/dropped-entries", nil)
 	}
-	if (open || top != nil && top.Key.Standing >= unjoined && top.Key.Standing != pasted) &&
-		slices.ContainsFunc(d.Groups, func(g *lineGroup) bool { return g.Gapped && g.Key.isMain() }) {
+	if (open || top != nil && top.Last.Alone) && d.HasGap() {
 		add("missing/unjoined-lines", nil)
 	}
-	if len(d.Failures) >= maxFailures {
+	if len(d.Failures) >= gather.MaxFailures {
 		add("missing/item-failures", nil)
 	}
 	return list

@@ -7,54 +7,28 @@ import (
 	"strings"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
 
 const (
-	attempts     = 4 // failures of one work item that fail or pause a batch job
-	maxFailures  = 4096
 	itemsShown   = 5
 	pauseOption  = "pause_on_failure"
 	longestPause = 7 * 24 * time.Hour
 )
 
-// An itemFailure is one failed attempt at a work item.
-type itemFailure struct {
-	Time time.Time
-	Item string
-	Line int64 // tells attempts apart in text without time stamps
-}
-
-func newItemFailure(item string, e *logparse.Entry) itemFailure {
-	f := itemFailure{Time: e.Time, Item: item}
-	if e.Time.IsZero() {
-		f.Line = e.Line
-	}
-	return f
-}
-
-// addFailure keeps the latest distinct failures, since it is the last ones that end a job.
-func (j *job) addFailure(f itemFailure) {
-	at, repeat := slices.BinarySearchFunc(j.Failures, f, func(a, b itemFailure) int {
-		return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.Line, b.Line), strings.Compare(a.Item, b.Item))
-	})
-	if !repeat && (at > 0 || len(j.Failures) < maxFailures) {
-		j.Failures = slices.Insert(j.Failures, at, f)
-		j.Failures = j.Failures[max(0, len(j.Failures)-maxFailures):]
-	}
-}
-
 // pause relates the job to pause_on_failure, or returns nil where that says nothing.
 func (d *diagnosis) pause() *Pause {
 	p := d.countFailures()
 	switch {
-	case d.state == statePaused || d.state == statePausing:
+	case dataflow.IsPaused(d.state):
 		d.advisePaused(p)
-	case d.state == stateFailed && d.latest(rules.LaunchFailed) == nil:
+	case d.state == dataflow.Failed && d.latest(rules.LaunchFailed) == nil:
 		d.adviseFailed(p)
-	case d.state == stateRunning && d.canPause() && p.MaxItemFailures > 0 && isTrue(d.resumeHelps()):
+	case d.state == dataflow.Running && d.canPause() && p.MaxItemFailures > 0 && isTrue(d.resumeHelps()):
 		d.addAdvice(p, "pause/pause-now", nil)
 	}
 	if p.MaxItemFailures == 0 && p.Advice == nil && p.WouldPause == nil {
@@ -65,11 +39,13 @@ func (d *diagnosis) pause() *Pause {
 
 func (d *diagnosis) countFailures() *Pause {
 	// A running job entered that state when it started or was last resumed, which resets the counts.
-	counts := func(t time.Time) bool { return d.state != stateRunning || t.IsZero() || !t.Before(d.info.StateTime) }
+	counts := func(t time.Time) bool {
+		return d.state != dataflow.Running || t.IsZero() || !t.Before(d.info.StateTime)
+	}
 	failures := map[string]int{}
 	for _, f := range d.Failures {
 		if counts(f.Time) {
-			failures[f.Item]++
+			failures[f.Name]++
 		}
 	}
 	p := new(Pause)
@@ -80,7 +56,7 @@ func (d *diagnosis) countFailures() *Pause {
 	slices.SortFunc(p.Items, func(a, b WorkItem) int { return cmp.Or(b.Failures-a.Failures, strings.Compare(a.ID, b.ID)) })
 	p.Items = p.Items[:min(len(p.Items), itemsShown)]
 	if exhausted := d.latest(rules.ItemExhausted); exhausted != nil && counts(exhausted.Time) {
-		p.MaxItemFailures = max(p.MaxItemFailures, attempts)
+		p.MaxItemFailures = max(p.MaxItemFailures, dataflow.Attempts)
 	}
 	return p
 }
@@ -88,23 +64,23 @@ func (d *diagnosis) countFailures() *Pause {
 func (d *diagnosis) adviseFailed(p *Pause) {
 	cause := d.blamed()
 	switch {
-	case d.info.Streaming || !d.info.Batch && d.latest(rules.Streaming) != nil:
+	case d.isStreaming():
 		p.WouldPause = new(false)
 		d.addAdvice(p, "pause/streaming", nil)
 	case d.info.VMShuffle || d.latest(rules.VMShuffle) != nil:
 		p.WouldPause = new(false)
 		d.addAdvice(p, "pause/no-shuffle", nil)
-	case p.MaxItemFailures >= attempts && d.canPause():
+	case p.MaxItemFailures >= dataflow.Attempts && d.canPause():
 		p.WouldPause = new(true)
 		d.addAdvice(p, "pause/did-not-pause", nil)
-	case p.MaxItemFailures >= attempts:
+	case p.MaxItemFailures >= dataflow.Attempts:
 		p.WouldPause, p.ResumeHelps = new(true), d.resumeHelps()
 		if p.ResumeHelps != nil && !*p.ResumeHelps {
 			d.addAdvice(p, "pause/would-pause-in-vain", nil)
 		} else {
 			d.addAdvice(p, "pause/would-pause", nil)
 		}
-	case cause != nil && cause.rule.Category == "quota" && cause.First.Stream != logparse.StreamWorker && len(logparse.ParseTrace(cause.First.Text).Frames) == 0:
+	case cause != nil && cause.rule.Category == "quota" && cause.First.Stream != logparse.StreamWorker && cause.Impact != gather.FailedWork && cause.identity.Frame == "":
 		p.WouldPause = new(false)
 		d.addAdvice(p, "pause/capacity", nil)
 	}
@@ -115,7 +91,7 @@ func (d *diagnosis) advisePaused(p *Pause) {
 	switch {
 	case p.ResumeHelps != nil && !*p.ResumeHelps:
 		d.addAdvice(p, "pause/relaunch", nil)
-	case d.state == statePausing:
+	case d.state == dataflow.Pausing:
 		d.addAdvice(p, "pause/still-pausing", nil)
 	case p.ResumeHelps != nil:
 		d.addAdvice(p, "pause/resume", nil)

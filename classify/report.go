@@ -1,6 +1,9 @@
 package classify
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // SchemaVersion is the version of the JSON form of a [Report].
 const SchemaVersion = 1
@@ -32,6 +35,16 @@ type Problem struct {
 	// Record is true for a damaged record, and false for an input that could not be read.
 	Record  bool   `json:"record"`
 	Message string `json:"message"`
+}
+
+func (p Problem) String() string {
+	switch {
+	case !p.Record:
+		return p.Source + ": " + p.Message
+	case p.Line == 0:
+		return fmt.Sprintf("%s: at byte %d: %s", p.Source, p.Offset, p.Message)
+	}
+	return fmt.Sprintf("%s:%d: %s", p.Source, p.Line, p.Message)
 }
 
 // A Verdict says how much the log explains.
@@ -67,6 +80,12 @@ type Job struct {
 	// Findings holds the others, in order of rank.
 	Findings []Finding `json:"findings"`
 	Missing  []Missing `json:"missing"`
+	// Template names the Google-provided template that the job runs, and its version, where that is known.
+	Template        string `json:"template,omitempty"`
+	TemplateVersion string `json:"template_version,omitempty"`
+	// Ending says that the job was cancelled, drained or replaced, and by whom if the log tells.
+	Ending   string    `json:"ending,omitempty"`
+	Retries  *Retries  `json:"retries,omitempty"`
 	Launch   *Launch   `json:"launch,omitempty"`
 	Pause    *Pause    `json:"pause,omitempty"`
 	Timeline *Timeline `json:"timeline,omitempty"`
@@ -115,6 +134,14 @@ type Finding struct {
 	LastSeen  string `json:"last_seen,omitempty"`
 	// Ongoing reports that the job has not ended, and that the error still occurs at the end of its log.
 	Ongoing bool `json:"ongoing,omitempty"`
+	// Trend compares the recent rate of an ongoing error with the rate before: growing, steady or falling.
+	Trend string `json:"trend,omitempty"`
+	// PerHour is its recent rate.
+	PerHour int64 `json:"per_hour,omitempty"`
+	// Workers counts the VMs that logged it, up to 100.
+	Workers int `json:"workers,omitempty"`
+	// RankedLower says why the finding is below the top one.
+	RankedLower string `json:"ranked_lower,omitempty"`
 	// Owner and Runbook are from a team's rule.
 	Owner   string `json:"owner,omitempty"`
 	Runbook string `json:"runbook,omitempty"`
@@ -144,6 +171,9 @@ type Evidence struct {
 	Match string `json:"match,omitempty"`
 	// Frame is the innermost stack frame in the user's own code.
 	Frame string `json:"frame,omitempty"`
+	// RaisedAt is the innermost frame outside the language's runtime, if that is not Frame.
+	// For a stall it is the frame that blocks.
+	RaisedAt string `json:"raised_at,omitempty"`
 	// Trace is the whole message, shortened if long, when it holds a stack trace.
 	Trace string `json:"trace,omitempty"`
 }
@@ -199,6 +229,15 @@ type Pause struct {
 type WorkItem struct {
 	ID       string `json:"id"`
 	Failures int    `json:"failures"`
+}
+
+// Retries describes work that a streaming job fails again and again.
+type Retries struct {
+	// Computation and Key are set if most of the recent failures were for one key.
+	Computation string `json:"computation,omitempty"`
+	Key         string `json:"key,omitempty"`
+	// Advice says what will happen, and what each way out loses.
+	Advice []Fix `json:"advice"`
 }
 
 // A Timeline counts a job's entries over time, by true severity.

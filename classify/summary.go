@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A CauseGroup is the jobs whose top finding is of one rule.
+// A CauseGroup is the jobs whose top finding is the same error.
 type CauseGroup struct {
 	// Finding is the top finding of the first of the jobs.
 	Finding *Finding
@@ -21,10 +21,11 @@ func (r *Report) ByCause() []CauseGroup {
 		if job.RootCause == nil {
 			continue
 		}
-		at, known := index[job.RootCause.Rule]
+		key := job.RootCause.Rule + " " + job.RootCause.Fingerprint
+		at, known := index[key]
 		if !known {
 			at, groups = len(groups), append(groups, CauseGroup{Finding: job.RootCause})
-			index[job.RootCause.Rule] = at
+			index[key] = at
 		}
 		groups[at].Jobs = append(groups[at].Jobs, job)
 	}

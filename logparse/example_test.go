@@ -21,6 +21,7 @@ func ExampleEntries() {
 
 func ExampleParseTrace() {
 	trace := logparse.ParseTrace("java.lang.RuntimeException: posting\nCaused by: java.io.IOException: no account\n\tat com.acme.Post.apply(Post.java:7)")
-	fmt.Println(trace.Root().Type, "at", trace.UserFrame())
+	root := trace.Root()
+	fmt.Println(root.Type, "at", trace.Frames[root.Frames.Start].Text)
 	// Output: java.io.IOException at com.acme.Post.apply(Post.java:7)
 }

@@ -31,17 +31,19 @@ func (t *Trace) findExceptions(start, end int) {
 
 // add records an exception and decides whether it replaces the root.
 func (t *Trace) add(name string, start, end int, sdk string) {
-	e := Exception{Type: name, Span: Span{start, end}, SDK: sdk, frames: Span{len(t.Frames), len(t.Frames)}}
+	e := Exception{Type: name, Span: Span{start, end}, SDK: sdk, Frames: Span{len(t.Frames), len(t.Frames)}}
+	e.Suppressed = strings.HasSuffix(t.text[:start], "Suppressed: ")
+	e.Quoted = sdk == "" && t.messageOpen && !e.Suppressed && !strings.HasSuffix(t.text[:start], "Caused by: ")
 	if sdk == Python {
-		e.frames.Start = t.firstFrame
+		e.Frames.Start = t.firstFrame
 		t.outer = t.link != "" && t.root >= 0 && !(t.link == duringHandling && t.supersede(start))
 		t.link, t.inPython = "", false
 	} else if sdk == "" && hasAnyPrefix(name, "java.", "javax.", "scala.", "org.", "com.", "io.", "net.") {
 		e.SDK = Java
 	} else if root := t.Root(); sdk == "" && t.messageOpen && root.SDK == Python {
-		e.SDK, e.frames = Python, root.frames // named in the message of the one raised
+		e.SDK, e.Frames = Python, root.Frames // named in the message of the one raised
 	}
-	if t.root < 0 || !t.outer && !strings.HasSuffix(t.text[:start], "Suppressed: ") {
+	if t.root < 0 || !t.outer && !e.Suppressed {
 		t.root = len(t.Exceptions)
 	}
 	t.Exceptions, t.messageOpen = append(t.Exceptions, e), true

@@ -15,41 +15,6 @@ type Frame struct {
 	SDK  string
 }
 
-// An Origin says whose code a frame is in.
-type Origin string
-
-// The origins of a frame.
-const (
-	InUserCode Origin = "user"
-	InLibrary  Origin = "library"
-	InSDK      Origin = "sdk" // Beam or Dataflow
-)
-
-// Origin judges from its path or package whose code the frame is in.
-func (f Frame) Origin() Origin {
-	switch {
-	case containsAny(f.Text, "apache_beam", "dataflow_worker", "org.apache.beam.", "com.google.cloud.dataflow.", "apache/beam/"):
-		return InSDK
-	case f.SDK == Python && containsAny(f.Text, "-packages", "/lib/python", "/lib64/python", `\lib\`, `\Lib\`, `"<`, ".pyx"),
-		f.SDK == Go && containsAny(f.Text, "/pkg/mod/", "/local/go/", "/src/runtime/", "/src/reflect/"),
-		f.SDK == Java && hasAnyPrefix(f.Text[strings.LastIndexByte(f.method(), '/')+1:], javaLibraries...):
-		return InLibrary
-	}
-	return InUserCode
-}
-
-func (f Frame) method() string {
-	method, _, _ := strings.Cut(f.Text, "(")
-	return method
-}
-
-var javaLibraries = []string{
-	"java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "org.apache.", "com.google.", "io.grpc.", "io.netty.",
-	"io.opencensus.", "io.confluent.", "com.spotify.scio.", "com.fasterxml.", "com.esotericsoftware.", "com.twitter.", "com.zaxxer.",
-	"com.mysql.", "com.microsoft.", "com.mongodb.", "org.postgresql.", "oracle.", "org.conscrypt.", "org.codehaus.", "org.joda.",
-	"org.slf4j.", "org.json.", "org.elasticsearch.", "org.springframework.", "net.bytebuddy.", "okhttp3.",
-}
-
 // pythonFrame returns the length of the frame that s starts with, or 0:
 //
 //	File "main.py", line 3, in run

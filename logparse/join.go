@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 )
 
 // IsLine reports whether e may be a single line of a program's output, and so
@@ -24,6 +25,9 @@ type Message struct {
 	Entry
 	Parts []Entry
 }
+
+// longestPause is how far apart two lines of one message may be, unless the first cannot end it.
+const longestPause = 10 * time.Second
 
 // Messages joins the lines of traces. The entries must be consecutive output of one program, oldest first.
 func Messages(lines []Entry) []Message {
@@ -46,10 +50,14 @@ func Messages(lines []Entry) []Message {
 		}
 	}
 	for i, e := range lines {
-		bare := e.trimCollector()
+		own, bare := e.withoutCollector()
+		if !bare {
+			e.Text = own
+			e.RestoreSeverity()
+		}
 		switch {
 		case i > 0 && e.Stream == StreamSerial && bare && len(lines[i-1].Text) >= serialPiece:
-		case i > 0 && text.Len() < MaxRecordBytes && j.continues(&e, &first):
+		case i > 0 && text.Len() < MaxRecordBytes && (e.Time.Sub(lines[i-1].Time) <= longestPause || j.part == pythonFrames || j.part == pemBlock) && j.continues(&e, &first):
 			text.WriteByte('\n')
 		default:
 			if i > 0 {

@@ -44,6 +44,21 @@ func isTracePart(line string) bool {
 		isExceptionLine(s) || extendsTrace(s) || s[len(s)-1] == ')' && isGoCall(s))
 }
 
+// ShapesMessage reports whether the line e, whatever its words, is one that holds
+// a message of several lines together. Source lines and empty ones do not.
+func (e *Entry) ShapesMessage() bool {
+	text, bare := e.withoutCollector()
+	s := trimBlanks(text)
+	if s == "" || isFiller(s) {
+		return false
+	}
+	if e.Stream == StreamSerial && (bare || len(e.Text) >= serialPiece) || strings.IndexByte(`"{}]-`, s[0]) >= 0 || isTracePart(s) {
+		return true
+	}
+	_, n := pythonException(s[:min(len(s), run(s, isName)+len(": x"))], false)
+	return n > 0 || strings.IndexByte(s, '\n') >= 0
+}
+
 // IsSourceLine guesses, without the frame above it, whether e is a line of Python source in a traceback.
 func (e *Entry) IsSourceLine() bool {
 	s := trimBlanks(e.Text)

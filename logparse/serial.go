@@ -32,12 +32,12 @@ func serialText(s string, escaped bool) string {
 // serialPiece is the length at which the serial port cuts a line into several entries.
 const serialPiece = 515
 
-// trimCollector removes what a launcher or a VM's console put before the
-// program's own line, and reports whether there was nothing:
+// withoutCollector returns e's text without what a launcher or a VM's console put
+// before the program's own line, and reports whether there was nothing:
 //
 //	py: text    [   12.345678] docker[456]: text
-func (e *Entry) trimCollector() bool {
-	text := strings.TrimPrefix(e.Text, "py: ")
+func (e *Entry) withoutCollector() (text string, bare bool) {
+	text = strings.TrimPrefix(e.Text, "py: ")
 	if e.Stream == StreamSerial && strings.HasPrefix(text, "[") {
 		if _, rest, found := strings.Cut(text, "] "); found && strings.Trim(text[:len(text)-len(rest)], "[] .0123456789") == "" {
 			text = rest
@@ -46,10 +46,5 @@ func (e *Entry) trimCollector() bool {
 			}
 		}
 	}
-	if len(text) == len(e.Text) {
-		return true
-	}
-	e.Text = text
-	e.RestoreSeverity()
-	return false
+	return text, len(text) == len(e.Text)
 }

@@ -1,9 +1,6 @@
 package logparse
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 const (
 	tracebackHeader = "Traceback (most recent call last)"
@@ -41,8 +38,12 @@ type Exception struct {
 	SDK string
 	// Superseded reports that the program handled it, then failed for another reason.
 	Superseded bool
-
-	frames Span // indexes into Trace.Frames
+	// Suppressed reports that it was raised while cleaning up after another, and caused nothing.
+	Suppressed bool
+	// Quoted reports that it is named within the message of the one before. Its Frames are then that one's.
+	Quoted bool
+	// Frames indexes [Trace.Frames].
+	Frames Span
 }
 
 // ParseTrace takes text apart. It accepts Python, Java and Go traces, nested in
@@ -101,34 +102,28 @@ func (t *Trace) SDK() string {
 	return ""
 }
 
-// Stack returns the frames of the exception that matters, innermost first.
-func (t *Trace) Stack() []Frame {
-	frames := t.Frames
-	if root := t.Root(); root != nil && root.frames.End > root.frames.Start {
-		frames = frames[root.frames.Start:root.frames.End]
+// Chain appends to links the exceptions that led to one another, from the root outwards.
+func (t *Trace) Chain(links []*Exception) []*Exception {
+	if t.root < 0 {
+		return links
 	}
-	if len(frames) > 0 && frames[0].SDK == Python {
-		frames = slices.Clone(frames)
-		slices.Reverse(frames)
-	}
-	return frames
-}
-
-// UserFrame returns the innermost frame in the user's own code, or "".
-func (t *Trace) UserFrame() string {
-	stack := t.Stack()
-	for _, f := range slices.Concat(stack, t.Frames) {
-		if f.Origin() == InUserCode {
-			return f.Text
+	add := func(i int) {
+		if e := &t.Exceptions[i]; i == t.root || !e.Superseded && !e.Suppressed {
+			links = append(links, e)
 		}
 	}
-	// A pipeline installed as a package looks like a library, but Beam calls it directly.
-	for i := 1; i < len(stack); i++ {
-		if containsAny(stack[i].Text, "runners/common.py", "transforms/core.py") && stack[i-1].Origin() == InLibrary {
-			return stack[i-1].Text
-		}
+	// Java prints a wrapper before its cause, as anything does that quotes one. Python prints it after.
+	before := t.root
+	for add(before); t.Exceptions[before].Quoted; add(before) {
+		before--
 	}
-	return ""
+	for i := t.root + 1; i < len(t.Exceptions); i++ {
+		add(i)
+	}
+	for before--; before >= 0; before-- {
+		add(before)
+	}
+	return links
 }
 
 // Step returns the pipeline step that the trace names, or "".

@@ -68,6 +68,32 @@ var traces = []struct{ name, text, want string }{
 	{"Go harness", "process bundle failed\n2: ParDo[main.BAIT] Out:[1]\n\tcaused by:\nno account", "go error: no account @  []"},
 }
 
+// frameOf returns the root's frame that holds one of the parts.
+func frameOf(t *Trace, parts ...string) string {
+	for _, f := range t.Frames[t.Root().Frames.Start:t.Root().Frames.End] {
+		if containsAny(f.Text, parts...) {
+			return f.Text
+		}
+	}
+	return ""
+}
+
+func TestChainRunsFromTheRootOutwards(t *testing.T) {
+	for text, want := range map[string]string{
+		javaTrace: "java.io.IOException java.lang.RuntimeException",
+		"a.AException: a.BException: no\n\tat a.B.c(B.java:1)\n\tSuppressed: a.SException: x\nCaused by: a.CException: no": "a.CException a.BException a.AException",
+		"java.lang.IOError: harness: " + pythonTrace: "ValueError RuntimeError ValueError java.lang.IOError",
+	} {
+		var got []string
+		for _, e := range ParseTrace(text).Chain(nil) {
+			got = append(got, e.Type)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%.40q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestTraces(t *testing.T) {
 	for _, c := range traces {
 		trace := ParseTrace(c.text)
@@ -76,7 +102,7 @@ func TestTraces(t *testing.T) {
 			t.Errorf("%s: no exception", c.name)
 			continue
 		}
-		got := fmt.Sprintf("%s %s: %s @ %s [%s]", trace.SDK(), root.Type, strings.TrimSpace(trace.Message(root)), trace.UserFrame(), trace.Step())
+		got := fmt.Sprintf("%s %s: %s @ %s [%s]", trace.SDK(), root.Type, strings.TrimSpace(trace.Message(root)), frameOf(trace, "etl.py", "a.py", "Post.java", "D.java", "/app/"), trace.Step())
 		if got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
@@ -140,8 +166,10 @@ func FuzzTrace(f *testing.F) {
 			}
 			end = s.End
 		}
-		if frame := trace.UserFrame(); !strings.Contains(text, frame) {
-			t.Errorf("the frame %q is not in %q", frame, text)
+		for _, e := range trace.Chain(nil) {
+			if e.Frames.Start > e.Frames.End || e.Frames.End > len(trace.Frames) {
+				t.Errorf("%s has frames %v of %d in %q", e.Type, e.Frames, len(trace.Frames), text)
+			}
 		}
 	})
 }

@@ -42,7 +42,7 @@ func (t *Trace) line(start, end int) {
 	case isPanicCall(s) && t.inGoroutine: // the frames above it only recovered the panic
 		last := &t.Exceptions[len(t.Exceptions)-1]
 		if last.SDK == Go {
-			t.Frames, last.frames.End = t.Frames[:last.frames.Start], last.frames.Start
+			t.Frames, last.Frames.End = t.Frames[:last.Frames.Start], last.Frames.Start
 		}
 	case t.inGoroutine && isGoCall(s), isFiller(s), isPlanStep(s):
 	case (t.inGoroutine || s[0] == '/') && isGoPlace(s):
@@ -132,7 +132,7 @@ func (t *Trace) frame(text, sdk string) {
 	t.inPython, t.sourceSeen, t.messageOpen = sdk == Python, false, false
 	if n := len(t.Exceptions); n > 0 && sdk != Python && t.Exceptions[n-1].SDK != Python {
 		last := &t.Exceptions[n-1]
-		last.SDK, last.frames.End = sdk, len(t.Frames)
+		last.SDK, last.Frames.End = sdk, len(t.Frames)
 	}
 }
 

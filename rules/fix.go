@@ -10,6 +10,24 @@ import (
 	"al.essio.dev/pkg/shellescape"
 )
 
+// Values maps a name to its distinct captures, in the order found.
+type Values map[string][]string
+
+// Set gives name a value, unless it has one or value is empty.
+func (v Values) Set(name, value string) {
+	if len(v[name]) == 0 && value != "" {
+		v[name] = []string{value}
+	}
+}
+
+// Get returns the first value of name, or "".
+func (v Values) Get(name string) string {
+	if len(v[name]) == 0 {
+		return ""
+	}
+	return v[name][0]
+}
+
 // maxRepeats bounds the steps that one fix can become.
 const maxRepeats = 5
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -86,34 +87,32 @@ func Parse(files ...File) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, doc := range docs {
-		for _, r := range doc.Rules {
-			r.File = files[i].Name
-		}
-	}
 	return newCatalogue(Builtin(), docs), nil
 }
 
-// parseAll decodes and checks files, whose rules may refer to each other and to known, which may be nil.
+// parseAll decodes and checks files, whose rules may refer to each other and to known, which is nil for the built-in files.
 func parseAll(files []File, known *Catalogue) ([]*document, error) {
+	builtin := known == nil
 	known = cmp.Or(known, new(Catalogue))
 	docs, mistakes := make([]*document, len(files)), make([][]mistake, len(files))
-	ids := map[string]bool{}
-	for _, r := range known.rules {
-		ids[r.ID] = true
-	}
+	ids := map[string]*Rule{}
+	maps.Copy(ids, known.byID)
 	for i, f := range files {
 		docs[i], mistakes[i] = decode(f.Data)
+		docs[i].extend(f.Data, ids)
 		for _, r := range docs[i].Rules {
-			if r != nil && !r.Disabled {
-				ids[r.ID] = true
+			if r != nil && !builtin {
+				r.File = f.Name
+			}
+			if r != nil && !r.Disabled && (!r.Extend || ids[r.ID] != nil) {
+				ids[r.ID] = r
 			}
 		}
 	}
 	var errs []error
 	all := known.tables.with(docs)
 	for i, f := range files {
-		if docs[i].Rules != nil || docs[i].Values != nil || mistakes[i] == nil {
+		if docs[i].Rules != nil || docs[i].Values != nil || docs[i].Tables.Frames != nil || mistakes[i] == nil {
 			mistakes[i] = slices.Concat(mistakes[i], docs[i].check(ids), docs[i].Tables.check(&all))
 		}
 		errs = append(errs, f.locate(mistakes[i])...)

@@ -1,11 +1,8 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/logclassify/logclassify/logparse"
 )
 
 func TestMistakesInAFile(t *testing.T) {
@@ -40,35 +37,12 @@ func TestValuesStayTextInCommands(t *testing.T) {
 	}
 }
 
-// The index of keywords must nominate every rule that a plain search of the prose finds.
-func TestTheIndexMissesNothing(t *testing.T) {
-	m, known := Builtin().NewMatcher(), Builtin().known()
-	for _, r := range Builtin().Rules() {
-		for _, x := range r.Examples {
-			m.read(x.entry(), false)
-			nominees := m.nominate(known)
-			for i, k := range known.keywords {
-				if _, found := k.find(m.prose.text(), 0); found && !slices.Contains(nominees, i) {
-					t.Errorf("%q is not nominated for %q", k.pieces, x.Text)
-				}
-			}
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
-	f.Add("version: 1\nrules:\n- {id: a/b, role: cause, category: code, action: retry, title: T, keywords: ['a…{…}…'], match: '(?P<x>a)', marks: [inert], examples: ['a {b}']}", "a {b} c")
-	f.Fuzz(func(t *testing.T, file, text string) {
-		c, err := Parse(File{"f", []byte(file)})
-		if err != nil {
-			if !strings.HasPrefix(err.Error(), "f:") {
-				t.Errorf("%q has no position", err)
-			}
-			return
-		}
-		m, e := c.NewMatcher(), &logparse.Entry{Text: text}
-		if d := m.Detail(m.Match(e, true).Cause, e); d.Match.Start > d.Match.End || d.Match.End > len(text) {
-			t.Errorf("the match %v is outside %q", d.Match, text)
+	f.Add("version: 1\nrules:\n- {id: a/b, role: cause, category: code, action: retry, title: T, keywords: ['a…{…}…'], match: '(?P<x>a)', marks: [inert], examples: ['a {b}']}")
+	f.Add("version: 1\nrules: [{id: disk/full, extend: true, owner: ops}]\nframes: [{owner: library, match: [a.]}]")
+	f.Fuzz(func(t *testing.T, file string) {
+		if _, err := Parse(File{"f", []byte(file)}); err != nil && !strings.HasPrefix(err.Error(), "f:") {
+			t.Errorf("%q has no position", err)
 		}
 	})
 }

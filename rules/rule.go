@@ -1,5 +1,5 @@
-// Package rules holds what logclassify knows about failures: the rule format,
-// the built-in catalogue and the matcher.
+// Package rules holds what logclassify knows about failures: the rule format
+// and the built-in catalogue.
 //
 // Start with [Builtin], or with [Load] to add a team's own files. The format is
 // described in docs/rules.md.
@@ -14,6 +14,9 @@ import (
 
 // FormatVersion is the version of the rule file format.
 const FormatVersion = 1
+
+// Gap stands for any text within a phrase.
+const Gap = "…"
 
 // A Role says what a match means for the diagnosis.
 type Role string
@@ -45,71 +48,55 @@ const (
 	Investigate    = "investigate"
 )
 
-// A Mark is something that a message tells the analysis.
-type Mark string
-
-// The marks, apart from the launch [Stages] and the names of the SDKs.
-const (
-	Failed        Mark = "failed"
-	LaunchFailed  Mark = "launch-failed"
-	NoLauncher    Mark = "no-launcher"
-	Exited        Mark = "exited"
-	Done          Mark = "done"
-	Cancelled     Mark = "cancelled"
-	Launched      Mark = "launched"
-	Streaming     Mark = "streaming"
-	VMShuffle     Mark = "vm-shuffle"
-	AttemptFailed Mark = "attempt-failed"
-	QuotesData    Mark = "quotes-data"
-	ItemFailed    Mark = "item-failed"
-	ItemExhausted Mark = "item-exhausted"
-	LogsDropped   Mark = "logs-dropped"
-	Inert         Mark = "inert"
-	Handled       Mark = "handled"
-	ErrorWording  Mark = "error"
-)
-
-// Stages returns the marks for the stages of a Flex Template launch, in order.
-func Stages() []Mark {
-	return []Mark{"queued", "vm-started", "image-pulling", "image-pulled", "launcher-started",
-		"dependencies-staging", "dependencies-staged", "program-running", "graph-written", "result-written"}
-}
-
 // A Rule recognises one kind of message. Rules in a [Catalogue] must not be changed.
 type Rule struct {
-	ID       string `yaml:"id"`
-	Disabled bool   `yaml:"disabled"`
+	ID       string `yaml:"id"`       // area/name; it never changes
+	Disabled bool   `yaml:"disabled"` // switches off the rule of this id
+	Extend   bool   `yaml:"extend"`   // changes only the given fields of the rule of this id
 	Role     Role   `yaml:"role"`
 	Layer    Layer  `yaml:"layer"`
-	Category string `yaml:"category"`
-	Action   string `yaml:"action"`
-	Title    string `yaml:"title"`
-	About    string `yaml:"about"`
+	Broad    bool   `yaml:"broad"`    // a family that yields to any other that fits the same link
+	Category string `yaml:"category"` // one of [Categories]
+	Action   string `yaml:"action"`   // what the user must do
+	Title    string `yaml:"title"`    // one line, with no placeholders
+	About    string `yaml:"about"`    // background; for noise, why it is harmless
+	Owner    string `yaml:"owner"`    // who in the team deals with it
+	Runbook  string `yaml:"runbook"`  // the team's page on it
 
-	Keywords  []string `yaml:"keywords"`
-	With      []string `yaml:"with"`
-	Unless    []string `yaml:"unless"`
-	Match     string   `yaml:"match"`
-	Exception []string `yaml:"exception"`
-	Frames    []string `yaml:"frames"`
-	RaisedIn  Words    `yaml:"raised_in"`
-	Phase     string   `yaml:"phase"`
-	Stream    Words    `yaml:"stream"`
-	SDK       Words    `yaml:"sdk"`
-	AnyLevel  bool     `yaml:"any_level"`
-	Inferred  bool     `yaml:"inferred"`
-	Suspect   *Suspect `yaml:"suspect"`
+	// One of these three must be found. A rule with none is found by its Exception.
+	Keywords []string `yaml:"keywords"` // phrases, in which … is a gap
+	Status   Words    `yaml:"status"`   // gRPC status names and HTTP codes
+	Reason   Words    `yaml:"reason"`   // reasons in the reply of a Google API
 
-	Explains []string `yaml:"explains"`
-	Clears   []string `yaml:"clears"`
-	Marks    []Mark   `yaml:"marks"`
-	Extract  []string `yaml:"extract"`
+	// All of these that are given must hold.
+	With       []string `yaml:"with"`        // one of these phrases is in the message
+	Unless     []string `yaml:"unless"`      // none of these is
+	Match      string   `yaml:"match"`       // this expression matches near the keyword
+	Exception  []string `yaml:"exception"`   // the chain holds one of these types
+	Bare       bool     `yaml:"bare"`        // the exception has no message
+	Frames     []string `yaml:"frames"`      // some frame holds one of these strings
+	RaisedAt   []string `yaml:"raised_at"`   // the innermost frame outside the runtime does
+	RaisedIn   Words    `yaml:"raised_in"`   // who owns the innermost frame
+	Origin     Words    `yaml:"origin"`      // who raised the error, or called the library that did
+	CalledFrom Words    `yaml:"called_from"` // user or template if one of their frames is on the stack, else none or unknown
+	Phase      string   `yaml:"phase"`       // launch or run
+	Stream     Words    `yaml:"stream"`      // the entry's stream, if it has one
+	SDK        Words    `yaml:"sdk"`         // the language of the stack trace, if there is one
+
+	AnyLevel bool     `yaml:"any_level"` // counts even when logged below ERROR
+	Inferred bool     `yaml:"inferred"`  // raised by the analysis, not by a message
+	Suspect  *Suspect `yaml:"suspect"`   // when it may explain a failure that printed nothing
+
+	Explains []string `yaml:"explains"` // the rules that it outranks when both are found
+	Clears   []string `yaml:"clears"`   // the failures that are overcome when it follows them
+	Marks    []Mark   `yaml:"marks"`    // what it tells the analysis
+	Extract  []string `yaml:"extract"`  // expressions whose named captures become values
 	Fixes    []Fix    `yaml:"fixes"`
-	Link     string   `yaml:"link"`
-	Wording  string   `yaml:"wording"`
+	Link     string   `yaml:"link"`    // where to read more
+	Wording  string   `yaml:"wording"` // seen or recalled
 
-	Examples        []Example `yaml:"examples"`
-	CounterExamples []Example `yaml:"counter_examples"`
+	Examples        []Example `yaml:"examples"`         // it must win these
+	CounterExamples []Example `yaml:"counter_examples"` // and none of these
 
 	// File names the team's file that the rule is from. It is empty for a built-in rule.
 	File string `yaml:"-"`
@@ -187,6 +174,14 @@ func (e *Example) UnmarshalYAML(n *yaml.Node) error {
 
 // Has reports whether the rule carries the mark.
 func (r *Rule) Has(m Mark) bool { return slices.Contains(r.Marks, m) }
+
+// IsTeams reports whether a team wrote the rule, rather than extended a built-in one.
+func (r *Rule) IsTeams() bool { return r.File != "" && !r.Extend }
+
+// CanMatch reports whether the rule is found in messages, rather than raised by the analysis.
+func (r *Rule) CanMatch() bool {
+	return len(r.Keywords)+len(r.Status)+len(r.Reason)+len(r.Exception) > 0
+}
 
 // IsFinal reports whether the rule's message ends a job or its launch in failure.
 func (r *Rule) IsFinal() bool { return r.Has(Failed) || r.Has(LaunchFailed) }

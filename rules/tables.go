@@ -7,12 +7,13 @@ import (
 	"strings"
 )
 
-// tables are the top-level keys of a rule file that advice is made from.
+// tables are the top-level keys of a rule file other than its rules and values.
 type tables struct {
 	Permissions map[string]permission `yaml:"permissions"`
 	Resources   map[string]resource   `yaml:"resources"`
 	// Options holds, for an option and an SDK, a flag that differs by more than case.
 	Options map[string]map[string]string `yaml:"options"`
+	Frames  []FrameSet                   `yaml:"frames"`
 }
 
 // with returns t with the rows of docs added. A row replaces one of the same key.
@@ -21,6 +22,7 @@ func (t tables) with(docs []*document) tables {
 		t.Permissions = merged(t.Permissions, doc.Tables.Permissions)
 		t.Resources = merged(t.Resources, doc.Tables.Resources)
 		t.Options = merged(t.Options, doc.Tables.Options)
+		t.Frames = slices.Concat(t.Frames, doc.Tables.Frames)
 	}
 	return t
 }
@@ -39,7 +41,7 @@ func merged[V any](base, more map[string]V) map[string]V {
 
 // check returns the mistakes in t, whose rows may refer to those of all.
 func (t *tables) check(all *tables) []mistake {
-	var mistakes []mistake
+	mistakes := checkFrames(t.Frames)
 	require := func(ok bool, table, key, field, text string) {
 		if !ok {
 			mistakes = append(mistakes, mistake{path: []any{table, key, field}, text: fmt.Sprintf("%s %q: %s", strings.TrimSuffix(table, "s"), key, text)})

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agext/levenshtein"
@@ -18,18 +19,24 @@ func Categories() []string {
 	return []string{"permission", "quota", "network", "dependency", "image", "config", "code", "data", "resource", "stall", "platform"}
 }
 
+// Statuses returns the names of gRPC's error statuses.
+func Statuses() []string {
+	return []string{"CANCELLED", "INVALID_ARGUMENT", "DEADLINE_EXCEEDED", "NOT_FOUND", "ALREADY_EXISTS", "PERMISSION_DENIED", "RESOURCE_EXHAUSTED",
+		"FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE", "UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED"}
+}
+
 var sdks = []string{logparse.Python, logparse.Java, logparse.Go}
 
 // A checker collects the mistakes in one rule.
 type checker struct {
 	*Rule
 	index    int
-	ids      map[string]bool
+	ids      map[string]*Rule
 	mistakes []mistake
 }
 
 // check returns the document's mistakes. ids holds the rules that it may refer to.
-func (d *document) check(ids map[string]bool) []mistake {
+func (d *document) check(ids map[string]*Rule) []mistake {
 	var mistakes []mistake
 	if d.Version != FormatVersion {
 		mistakes = append(mistakes, mistake{path: []any{"version"}, text: `a rule file starts with "version: 1"`})
@@ -52,7 +59,7 @@ func (d *document) check(ids map[string]bool) []mistake {
 		c := checker{Rule: r, index: i, ids: ids}
 		c.require(!seen[r.ID], "id", "the id is used twice in this file")
 		seen[r.ID] = true
-		if r.Disabled {
+		if r.Disabled || r.Extend && r.Role == "" { // nothing was there to extend
 			c.refer("id", r.ID)
 		} else {
 			c.identity()
@@ -80,27 +87,33 @@ func (c *checker) identity() {
 	if c.Wording != "" {
 		c.oneOf("wording", []string{"seen", "recalled"}, c.Wording)
 	}
-	c.require(c.Link == "" || strings.HasPrefix(c.Link, "https://") || strings.HasPrefix(c.Link, "http://"), "link", "a link starts with https:// or http://")
+	for field, link := range map[string]string{"link": c.Link, "runbook": c.Runbook} {
+		c.require(link == "" || strings.HasPrefix(link, "https://") || strings.HasPrefix(link, "http://"), field, "a %s starts with https:// or http://", field)
+	}
+	c.require(!c.Broad || c.IsFamily(), "broad", "only a family can be broad")
 }
 
 func (c *checker) conditions() {
 	if c.Has(QuotesData) {
 		c.require(len(c.Exception) > 0, "marks", `the mark quotes-data needs "exception"`)
-	} else if c.IsFamily() {
-		c.require(len(c.Keywords)+len(c.Exception) > 0, "keywords", `a family needs "keywords" or "exception"`)
-		c.require(c.Role == Cause, "role", "a family is a cause")
-	} else {
-		c.require(len(c.Keywords) > 0 || c.Inferred || c.Suspect != nil, "keywords", `a rule needs "keywords"`)
+	}
+	c.require(c.CanMatch() || !c.IsFamily() && (c.Inferred || c.Suspect != nil), "keywords", `a rule needs "keywords", "exception", "status" or "reason"`)
+	c.require(!c.IsFamily() || c.Role == Cause, "role", "a family is a cause")
+	for _, status := range c.Status {
+		code, _ := strconv.Atoi(status)
+		c.require(code >= 400 && code < 600 || slices.Contains(Statuses(), status), "status", "%q is neither an HTTP error code nor a gRPC status%s", status, suggestion(status, Statuses()))
 	}
 	for field, phrases := range map[string][]string{"keywords": c.Keywords, "with": c.With, "unless": c.Unless} {
 		for _, p := range phrases {
-			c.require(len(newPhrase(p).pieces) > 0, field, "a phrase is empty")
+			c.require(strings.TrimSpace(strings.ReplaceAll(p, Gap, "")) != "", field, "a phrase is empty")
 		}
 	}
 	_, err := regexp.Compile(c.Match)
 	c.require(err == nil, "match", "%v", err)
 	c.oneOf("sdk", sdks, c.SDK...)
-	c.oneOf("raised_in", []string{"user", "library", "sdk"}, c.RaisedIn...)
+	c.oneOf("raised_in", []string{"user", "template", "library", "sdk"}, c.RaisedIn...)
+	c.oneOf("origin", []string{"user", "template", "library", "sdk", "service", "unknown"}, c.Origin...)
+	c.oneOf("called_from", []string{"user", "template", "none", "unknown"}, c.CalledFrom...)
 	if c.Phase != "" {
 		c.oneOf("phase", []string{"launch", "run"}, c.Phase)
 	}
@@ -118,9 +131,7 @@ func (c *checker) conditions() {
 func (c *checker) consequences() {
 	c.refer("explains", c.Explains...)
 	c.refer("clears", c.Clears...)
-	marks := append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Done, Cancelled, Launched, Streaming, VMShuffle,
-		AttemptFailed, QuotesData, ItemFailed, ItemExhausted, LogsDropped, Inert, Handled, ErrorWording)
-	c.oneOf("marks", append(words(marks), sdks...), words(c.Marks)...)
+	c.oneOf("marks", append(words(allMarks()), sdks...), words(c.Marks)...)
 	for _, expr := range c.Extract {
 		_, err := regexp.Compile(expr)
 		c.require(err == nil, "extract", "%v", err)
@@ -153,7 +164,7 @@ func (c *checker) oneOf(field string, allowed []string, values ...string) {
 
 func (c *checker) refer(field string, ids ...string) {
 	for _, id := range ids {
-		if !c.ids[id] && (field == "id" || !strings.HasSuffix(id, "*")) {
+		if c.ids[id] == nil && (field == "id" || !strings.HasSuffix(id, "*")) {
 			c.require(false, field, "there is no rule %q%s", id, suggestion(id, slices.Sorted(maps.Keys(c.ids))))
 		}
 	}
@@ -169,7 +180,7 @@ func words(marks []Mark) []string {
 
 func fieldNames() []string {
 	var names []string
-	for _, v := range []any{document{}, tables{}, permission{}, resource{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
+	for _, v := range []any{document{}, tables{}, permission{}, resource{}, FrameSet{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
 		for f := range reflect.TypeOf(v).Fields() {
 			names = append(names, f.Tag.Get("yaml"))
 		}

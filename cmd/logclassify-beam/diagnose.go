@@ -8,6 +8,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/render"
+	"github.com/logclassify/logclassify/internal/gather"
 )
 
 func init() {
@@ -39,14 +40,14 @@ func (fn *diagnoseFn) Setup() (err error) {
 }
 
 func (fn *diagnoseFn) ProcessElement(id string, nextState func(*[]byte) bool, emitLine func(int64, []byte), emitOutcome func(outcome)) error {
-	analyzer := classify.New(fn.options)
+	merged := gather.New(gather.Options(*fn.options))
 	for state := range values(nextState) {
-		if err := analyzer.MergeBinary(state); err != nil {
+		if err := merged.MergeEncoded(state); err != nil {
 			return err
 		}
 	}
 	shard := int64(crc32.ChecksumIEEE([]byte(id))) % int64(fn.Shards)
-	for _, job := range analyzer.Report().Jobs {
+	for _, job := range (*classify.Analyzer)(merged).Report().Jobs {
 		var line bytes.Buffer
 		if err := render.JSONLines(&line, &classify.Report{Jobs: []classify.Job{job}}); err != nil {
 			return err

@@ -6,45 +6,46 @@ import (
 	"io"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 )
 
-// A gatherer reads pieces into Analyzers. Each piece gets a new one, so that what
+// A gatherer reads pieces into States. Each piece gets a new one, so that what
 // is kept of it does not depend on which pieces the runner bundles together.
 type gatherer struct {
 	options *classify.Options
 	chunk   logparse.Chunk
 }
 
-// gather reads p and returns its size. It hands done one Analyzer, or more if p
+// gather reads p and returns its size. It hands done one State, or more if p
 // has more jobs than one holds. What cannot be read is recorded there; the error is ctx's or done's.
-func (g *gatherer) gather(ctx context.Context, p piece, done func(*classify.Analyzer) error) (size int64, err error) {
-	analyzer := classify.New(g.options)
+func (g *gatherer) gather(ctx context.Context, p piece, done func(*gather.State) error) (size int64, err error) {
+	state := gather.New(gather.Options(*g.options))
 	input, options, err := openPiece(ctx, p)
 	if err != nil {
-		analyzer.AddError(p.Name, err)
-		return 0, errors.Join(ctx.Err(), done(analyzer))
+		state.AddError(p.Name, err)
+		return 0, errors.Join(ctx.Err(), done(state))
 	}
 	defer input.Close()
 	reader := logparse.NewReader(input, options)
 	for ctx.Err() == nil && reader.Next(&g.chunk) {
 		for e, damage := range g.chunk.Entries() {
 			if damage != nil {
-				analyzer.AddError(p.Name, damage)
+				state.AddError(p.Name, damage)
 				continue
 			}
-			for errors.Is(analyzer.Add(*e), classify.ErrTooManyJobs) {
-				if err := done(analyzer); err != nil {
+			for errors.Is(state.Add(e), classify.ErrTooManyJobs) {
+				if err := done(state); err != nil {
 					return 0, err
 				}
-				analyzer = classify.New(g.options)
+				state = gather.New(gather.Options(*g.options))
 			}
 		}
 	}
 	if err := reader.Err(); err != nil {
-		analyzer.AddError(p.Name, err)
+		state.AddError(p.Name, err)
 	}
-	return input.count, errors.Join(ctx.Err(), done(analyzer))
+	return input.count, errors.Join(ctx.Err(), done(state))
 }
 
 func openPiece(ctx context.Context, p piece) (*countingReader, *logparse.Options, error) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/gather"
 )
 
 func TestAFileMayHoldMoreJobsThanAnAnalyzer(t *testing.T) {
@@ -16,9 +17,8 @@ func TestAFileMayHoldMoreJobsThanAnAnalyzer(t *testing.T) {
 	}
 	w := newWorkspace(t, map[string][]byte{"a.json": data.Bytes()})
 	var entries []int64
-	_, err := new(gatherer).gather(t.Context(), piece{Name: w.path("a.json")}, func(a *classify.Analyzer) error {
-		stats, _ := a.Damage()
-		entries = append(entries, stats.Entries)
+	_, err := (&gatherer{options: new(classify.Options)}).gather(t.Context(), piece{Name: w.path("a.json")}, func(s *gather.State) error {
+		entries = append(entries, s.Reading().Entries)
 		return nil
 	})
 	if err != nil || !slices.Equal(entries, []int64{classify.MaxJobs, 7}) {

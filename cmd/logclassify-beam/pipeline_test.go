@@ -42,6 +42,11 @@ func (w workspace) wantScan(got results, prefix string, files map[string][]byte)
 	if diff := cmp.Diff(want.Problems, got.problems, bySource, cmpopts.IgnoreFields(classify.Problem{}, "Line", "Offset", "Message")); diff != "" {
 		w.Errorf("problems (-scan +beam):\n%s", diff)
 	}
+	for _, job := range want.Jobs {
+		if job.RootCause != nil {
+			job.RootCause.Fingerprint = "" // the summary counts by rule
+		}
+	}
 	sameCause := func(group classify.CauseGroup, count causeCount) bool {
 		return group.Finding.Rule == count.Rule && len(group.Jobs) == count.Jobs && group.Jobs[0].ID == count.Examples[0]
 	}

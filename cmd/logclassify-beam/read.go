@@ -6,6 +6,7 @@ import (
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/gather"
 )
 
 func init() {
@@ -25,7 +26,7 @@ type readFn struct {
 	Rules teamRules
 
 	gatherer gatherer
-	held     map[string]*classify.Analyzer
+	held     map[string]*gather.State
 	receipt  receipt
 }
 
@@ -42,17 +43,17 @@ func (fn *readFn) Setup() (err error) {
 }
 
 func (fn *readFn) StartBundle(context.Context, func(string, []byte), func(receipt), func(classify.Problem)) {
-	fn.held, fn.receipt = map[string]*classify.Analyzer{}, receipt{}
+	fn.held, fn.receipt = map[string]*gather.State{}, receipt{}
 }
 
 func (fn *readFn) ProcessElement(ctx context.Context, p piece, emitState func(string, []byte), _ func(receipt), emitProblem func(classify.Problem)) error {
-	size, err := fn.gatherer.gather(ctx, p, func(analyzer *classify.Analyzer) error {
-		stats, problems := analyzer.Damage()
-		fn.receipt.add(receipt{Stats: stats})
-		for _, problem := range problems {
-			emitProblem(problem)
+	size, err := fn.gatherer.gather(ctx, p, func(gathered *gather.State) error {
+		read := gathered.Reading()
+		fn.receipt.add(receipt{Stats: classify.Stats{Entries: read.Entries, Skipped: read.Skipped, Unreadable: read.Unreadable}})
+		for _, problem := range read.Problems {
+			emitProblem(classify.Problem(problem))
 		}
-		return fn.hold(analyzer, emitState)
+		return fn.hold(gathered, emitState)
 	})
 	if p.Start == 0 {
 		fn.receipt.Work.Files++
@@ -70,8 +71,8 @@ func (fn *readFn) FinishBundle(_ context.Context, emitState func(string, []byte)
 	return nil
 }
 
-func (fn *readFn) hold(analyzer *classify.Analyzer, emit func(string, []byte)) error {
-	for id, job := range analyzer.ByJob() {
+func (fn *readFn) hold(gathered *gather.State, emit func(string, []byte)) error {
+	for id, job := range gathered.ByJob() {
 		if held := fn.held[id]; held != nil {
 			if err := held.Merge(job); err != nil {
 				return err
@@ -90,7 +91,7 @@ func (fn *readFn) hold(analyzer *classify.Analyzer, emit func(string, []byte)) e
 
 func (fn *readFn) flush(emit func(string, []byte)) error {
 	for id, job := range fn.held {
-		state, err := job.MarshalBinary()
+		state, err := job.Encode()
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/render"
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -118,12 +119,12 @@ func (a *app) testRules(_ *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	passed, failed := 0, 0
+	passed, failed, matcher := 0, 0, match.New(catalogue)
 	for _, r := range sortedRules(catalogue) {
 		if r.File == "" && len(a.rulePaths) > 0 {
 			continue
 		}
-		errs := catalogue.Test(r)
+		errs := matcher.Test(r)
 		for _, err := range errs {
 			a.warn("%v", err)
 		}

@@ -3,6 +3,7 @@ package sink
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -106,7 +107,7 @@ func TestANewCauseInARunningJobGetsItsOwnAlert(t *testing.T) {
 		r.push(r.log((day+1)*24*time.Hour, st.NoModule), ack)
 	}
 	a := r.wantAlerts("first errors "+st.HeapRule, "new-cause errors "+st.ModuleRule)[1]
-	if r.wantCalls(2); a.Job.Findings[0].Rule != st.HeapRule {
+	if r.wantCalls(2); !strings.Contains(fmt.Sprint(a.Job.Findings), st.HeapRule) {
 		t.Errorf("the earlier cause is not listed: %+v", a.Job.Findings)
 	}
 }

@@ -164,3 +164,15 @@ rules:
     fixes:
       - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts. This needs gcloud 580 or later.
         command: gcloud dataflow jobs pause {job} --region={region} --project={project}
+
+  - id: advice/first
+    role: marker
+    inferred: true
+    title: What goes before the fixes of every cause
+    about: Its expressions are applied to what the decisive link of the error says.
+
+  - id: advice/last
+    role: marker
+    inferred: true
+    title: What goes after the fixes of every cause
+    about: Its expressions are applied to the whole message, with its stack.

@@ -137,10 +137,8 @@ rules:
     title: Advice that Google adds to a wrapper, whatever the cause
     marks: [inert]
     keywords:
+      - 'If the logs only contain…subnetwork'
       - 'Look in previous log entries…attempted on'
-      - 'If the logs only contain generic timeout errors…external resource'
-      - 'related to accessing external resources, such as MongoDB'
-      - 'verify that the worker service account has permission…subnetwork'
       - 'This is likely a quota issue or a Compute Engine stockout'
       - 'The service will retry'
       - 'This could be a quota issue'
@@ -151,6 +149,8 @@ rules:
       - 'https://docs.cloud.google.com/dataflow/docs/… '
       - 'response: <{…}>'
       - 'response:<{…}>'
+      - 'Look in previous log entries…For more information'
+      - 'verify that the worker service account has…subnetwork'
     wording: seen
     examples:
       - 'Possible causes are: 1. The launch takes too long. 2. The account may not have enough permissions. Troubleshooting guide at https://example.com'
@@ -160,25 +160,6 @@ rules:
     title: The program says that it goes on
     marks: [handled]
     keywords:
-      - 'retrying'
-      - 'will retry'
-      - 'will be retried'
-      - 'will be re-tried'
-      - 'to be retried'
-      - 'retry in '
-      - 'retry after'
-      - 'retry with'
-      - 'retry attempt'
-      - 'retry #'
-      - 'will try again'
-      - 'trying again'
-      - 'attempt … of '
-      - 'attempt 1'
-      - 'attempt 2'
-      - 'attempt 3'
-      - 'attempt #'
-      - 'backing off'
-      - 'reconnecting'
       - 'falling back'
       - 'fall back'
       - 'fallback'
@@ -200,12 +181,78 @@ rules:
       - 'will be disabled'
       - 'can safely'
       - 'is harmless'
-    unless: ['giving up', 'gave up', 'not retrying', 'no more retries', 'retries exhausted', 'Error syncing pod', 'optional flags']
+    unless: &not-going-on ['giving up', 'gave up', 'not retrying', 'no more retries', 'retries exhausted', 'Error syncing pod', 'optional flags']
     wording: recalled
-    examples: ['Lookup failed, attempt 2 of 5', 'Falling back to the slow parser']
+    examples: ['Falling back to the slow parser']
+    counter_examples:
+      - {text: 'Skipping is not possible, giving up', why: it does not go on}
+
+  - id: context/retrying
+    role: marker
+    title: The program says that it will try again
+    marks: [retrying]
+    keywords: ['retrying', 'will retry', 'will be retried', 'will be re-tried', 'to be retried', 'retry in ', 'retry after', 'retry with', 'retry attempt', 'retry #',
+      'will try again', 'trying again', 'attempt … of ', 'attempt 1', 'attempt 2', 'attempt 3', 'attempt #', 'backing off', 'reconnecting']
+    unless: *not-going-on
+    wording: recalled
+    examples: ['Lookup failed, attempt 2 of 5']
     counter_examples:
       - {text: 'Giving up after attempt 5 of 5', why: it does not go on}
       - {text: 'Max retries exceeded with url: /v1/rates', why: it has stopped}
+
+  - id: context/gives-up
+    role: marker
+    title: The program says that an error stops it
+    about: These count wherever they stand in a log, and at any level.
+    marks: [gives-up]
+    any_level: true
+    keywords: ['unrecoverable error', 'unrecoverable exception', 'unrecoverable failure', 'irrecoverable error', 'non-recoverable error', 'fatal error', 'fatal exception',
+      'cannot continue', "can't continue", 'unable to continue', 'exiting with status', 'exiting with code', 'exiting with error', 'exiting with exit code', 'exiting due to', 'exiting because',
+      'terminating due to', 'shutting down due to', 'aborting due to']
+    unless: &not-stopping ['status 0', 'code 0', 'no fatal', 'not fatal', 'not a fatal', 'non-fatal', 'no unrecoverable', ' 0 fatal', 'handler', 'on fatal error', 'on unrecoverable']
+    wording: recalled
+    examples: ['Unrecoverable error: the licence has expired']
+    counter_examples:
+      - {text: 'Finished with no fatal errors', why: nothing went wrong}
+
+  - id: context/last-words
+    role: marker
+    title: The program says, last of all, that it stops
+    about: These looser words count only in a warning, in output with no level, or among the last lines of a stream.
+    marks: [gives-up]
+    keywords: [', exiting', '; exiting', '. exiting', '- exiting', ', aborting', '; aborting', '. aborting', '- aborting', ', terminating', '; terminating', '. terminating', ', shutting down',
+      '; shutting down', '. shutting down', 'will exit', 'will now exit', 'will terminate', 'giving up', 'fatal:', 'crashed', 'unrecoverable']
+    unless: *not-stopping
+    wording: recalled
+    examples: ['Could not load the model, exiting']
+    counter_examples:
+      - {text: 'All work is done, exiting', why: it names no error}
+
+  - id: context/guesses
+    role: marker
+    title: A wrapper's guess at its own cause
+    marks: [inert]
+    keywords: ['may be because…', 'might be because…', 'could be because…', 'may be due to…', 'might be due to…', 'could be due to…', 'may be caused by…', 'might be caused by…', 'could be caused by…',
+      'possibly because…', 'possibly due to…', 'perhaps because…', 'maybe because…', 'probably because…']
+    match: 'Caused by: |direct cause|During handling'
+    wording: recalled
+    examples: ["java.io.IOException: the write failed, which may be because there is No space left on device\nCaused by: com.acme.LedgerException: it is closed"]
+
+  - id: context/expected-state
+    role: marker
+    title: The state that a client hoped for
+    marks: [inert]
+    keywords: ['expected terminal state: JOB_STATE_DONE', 'expected state: JOB_STATE_DONE', 'expected_terminal_state: JOB_STATE_DONE', 'target state: JOB_STATE_DONE', 'to reach state: JOB_STATE_DONE']
+    wording: seen
+    examples: ['The job is in an unexpected terminal state: JOB_STATE_CANCELLED, expected terminal state: JOB_STATE_DONE']
+
+  - id: context/other-job
+    role: marker
+    title: A message that names another job than its own
+    marks: [other-job]
+    keywords: ['new job is not compatible with', 'already an active job named', 'already an active job', 'Job to be replaced', 'job being replaced', 'Replacing job ', 'Updating existing job', 'Upstream job ']
+    wording: seen
+    examples: ['The new job is not compatible with 2026-03-01_01_00_07-1. The original job has not been aborted.']
 
   - id: context/error-words
     role: marker
@@ -286,7 +333,7 @@ rules:
       - 'too long'
       - 'is not set'
       - 'is missing'
-    unless: ['with 0 errors', 'no errors', 'Errors: 0', '0 failed', 'errors=0', 'without error', 'success or failure metric']
+    unless: ['no errors', 'Errors: 0', '0 failed', 'errors=0', 'without error', 'success or failure metric', ' 0 errors', 'no error ', '0 failures', 'zero errors', 'error_count=0', 'errors": 0', 'failed=0', 'failed: 0', 'failures=0', 'failures: 0']
     wording: recalled
     examples: ['could not reach the ledger']
     counter_examples:

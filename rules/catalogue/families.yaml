@@ -1,6 +1,7 @@
 # Families classify an error by what it is, when no known message matches it.
-# They are tried from the top, and the first that fits wins: statuses and reasons
-# come before HTTP codes, exception types before general wordings.
+# Their order here does not matter. On one link of a chain, a broad family yields to any other,
+# and one that names every exception yields to a broad one. Between equals, the one with more
+# conditions wins, and then the one found by a reason, a phrase, a status or a type, in that order.
 version: 1
 rules:
   - id: family/too-large
@@ -14,7 +15,6 @@ rules:
       - 'too big'
       - 'too long for'
       - 'is too long'
-      - 'TooLarge'
       - 'larger than the allow'
       - 'larger than max'
       - 'larger than the max'
@@ -34,7 +34,12 @@ rules:
       - 'line too long'
       - 'exceeds the maximum allowed'
       - 'more than the maximum'
+      - 'RecordTooLargeException'
+      - 'MessageSizeTooLarge'
+      - 'must not exceed…bytes'
+      - 'must not exceed…MB'
     unless: ['quota', 'too long to', 'File name too long', 'Argument list too long', 'name is too long']
+    status: [413]
     fixes:
       - text: Find the element that step {step} was handling, and split, trim or set aside such elements before it.
         if: step
@@ -42,6 +47,8 @@ rules:
     link: &errors https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: recalled
     examples: ['com.acme.IndexException: INVALID_ARGUMENT: the document is too large to index']
+    counter_examples:
+      - {text: 'com.acme.SlowException: the lookup took too long to answer', why: a time and not a size}
 
   - id: family/quota
     role: cause
@@ -64,15 +71,14 @@ rules:
       - 'RATE_LIMIT_EXCEEDED'
       - 'rate limit'
       - 'rate exceeded'
-      - 'RESOURCE_EXHAUSTED'
-      - 'ResourceExhausted'
       - 'Too Many Requests'
       - 'TooManyRequests'
       - 'ThrottlingException'
-      - 'Error 429'
-      - 'code 429'
-      - 'status 429'
+      - 'ResourceExhausted'
+      - 'exceeded rate limit'
     unless: ['Disk quota exceeded', 'OOM when allocating']
+    status: [RESOURCE_EXHAUSTED, 429]
+    reason: [quotaExceeded, rateLimitExceeded, userRateLimitExceeded, dailyLimitExceeded]
     fixes:
       - text: See which limit the message names, and ask for more of it or spread the calls out. Fewer workers ({option:max_num_workers}) make fewer calls.
     link: https://docs.cloud.google.com/dataflow/quotas
@@ -80,6 +86,8 @@ rules:
     examples:
       - 'com.acme.GeoException: 403 Forbidden {"reason" : "dailyLimitExceeded"}'
       - 'requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://geo.example.com/v1'
+    counter_examples:
+      - {text: 'OSError: [Errno 122] Disk quota exceeded', why: a full disk}
 
   - id: family/file-permission
     role: cause
@@ -93,6 +101,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ["PermissionError: [Errno 13] Permission denied: '/etc/acme/rates.db'"]
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: no access to widgets', why: an API and not a file}
 
   - id: family/read-only
     role: cause
@@ -106,6 +116,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ["OSError: [Errno 30] Read-only file system: 'out.csv'"]
+    counter_examples:
+      - {text: 'ValueError: the attribute is read-only', why: no file system}
 
   - id: family/permission
     role: cause
@@ -114,7 +126,6 @@ rules:
     action: fix-environment
     title: A call was refused for lack of permission or credentials
     keywords:
-      - 'PERMISSION_DENIED'
       - 'PermissionDenied'
       - 'permission denied'
       - 'permissions denied'
@@ -124,7 +135,6 @@ rules:
       - 'accessDenied'
       - 'access denied'
       - 'access is denied'
-      - 'accessNotConfigured'
       - 'insufficientPermissions'
       - 'insufficient permission'
       - 'insufficient privilege'
@@ -135,7 +145,6 @@ rules:
       - 'does not have sufficient permission'
       - 'missing…permission'
       - 'lacks…permission'
-      - 'UNAUTHENTICATED'
       - 'not authorized'
       - 'not authorised'
       - 'Unauthorized'
@@ -144,26 +153,14 @@ rules:
       - 'invalid credentials'
       - 'invalid authentication credentials'
       - 'login failed'
-      - '403 Forbidden'
-      - 'exceptions.Forbidden'
-      - 'Forbidden: 403'
       - 'HttpForbiddenError'
-      - 'HttpError 403'
-      - 'HttpError 401'
-      - 'Error 403'
-      - 'Error 401'
-      - '403 Client Error'
-      - '401 Client Error'
-      - 'code 403'
-      - 'code 401'
-      - 'code: 403'
-      - 'code: 401'
-      - 'status 403'
-      - 'status 401'
-      - '"code": 403'
-      - '"code" : 403'
       - 'SQLSTATE 28'
       - 'SQLSTATE 42501'
+      - 'generic::permission_denied'
+      - 'exceptions.Forbidden'
+    status: [PERMISSION_DENIED, UNAUTHENTICATED, 401, 403]
+    reason: [accessDenied, accessNotConfigured, insufficientPermissions, forbidden, authError]
+    unless: ['[Errno 13] Permission denied', '(Permission denied)']
     fixes: &permission-fixes
       - grant: true
         if: permission
@@ -176,6 +173,8 @@ rules:
       - text: "io.grpc.StatusRuntimeException: PERMISSION_DENIED: Permission 'widgets.things.get' is needed"
         values: {permission: widgets.things.get}
       - 'urllib.error.HTTPError: HTTP Error 401: Unauthorized'
+    counter_examples:
+      - {text: 'RuntimeError: expected 403 rows, but got 7', why: a count and not a status}
 
   - id: family/credentials
     role: cause
@@ -187,6 +186,8 @@ rules:
     fixes: *permission-fixes
     link: *permissions
     examples: ['com.acme.vault.VaultAuthenticationException: the lease has run out']
+    counter_examples:
+      - {text: 'com.acme.AuthorException: the book has no author', why: another word}
 
   - id: family/missing-code
     role: cause
@@ -221,6 +222,8 @@ rules:
         command: mvn dependency:tree -Dverbose
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     examples: ['ImportError: acme_native was built for another interpreter']
+    counter_examples:
+      - {text: 'com.acme.ImportException: the file has no header', why: a data import}
 
   - id: family/library-syntax
     role: cause
@@ -248,6 +251,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ["  File \"/usr/lib/python3.11/site-packages/acme/http.py\", line 9, in get\nTypeError: __init__() got an unexpected keyword argument 'strict'"]
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9, in get\nTypeError: get() got an unexpected keyword argument 'strict'", why: the user's own call}
 
   - id: family/environment-variable
     role: cause
@@ -264,6 +269,8 @@ rules:
     examples:
       - text: "  File \"<frozen os>\", line 679, in __getitem__\nKeyError: 'LEDGER_URL'"
         values: {variable: LEDGER_URL}
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9, in get\nKeyError: 'LEDGER_URL'", why: any other dictionary}
 
   - id: family/connection
     role: cause
@@ -314,6 +321,8 @@ rules:
       - text: If it fails only now and then, retry the call in the code, with a longer timeout.
     link: &networking https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     examples: ["java.lang.RuntimeException: lookup\nCaused by: java.net.SocketTimeoutException: 30,000 milliseconds without an answer"]
+    counter_examples:
+      - {text: 'org.apache.kafka.connect.errors.ConnectException: the converter is unknown', why: Kafka Connect's general exception}
 
   - id: family/sdk-panic
     role: cause
@@ -322,7 +331,8 @@ rules:
     action: fix-pipeline
     title: The Go SDK crashed in its own code
     keywords: ['panic: runtime error', 'panic({', 'panic(0x', 'fatal error: concurrent map']
-    raised_in: [sdk]
+    origin: [sdk]
+    called_from: [none]
     fixes:
       - text: The crash is inside Beam, not in your functions. Upgrade the Go SDK, and report it with this stack if it recurs.
     link: https://github.com/apache/beam/issues
@@ -343,6 +353,26 @@ rules:
     fixes: *dependency-fixes
     link: *errors
     examples: ["  File \"/usr/lib/python3.8/site-packages/dill/_dill.py\", line 9, in _load_type\nKeyError: 'ObjectType'"]
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9, in get\nKeyError: 'ObjectType'", why: nothing is being unpickled}
+
+  - id: family/not-rebuilt
+    role: cause
+    layer: family
+    broad: true
+    category: code
+    action: fix-pipeline
+    title: An object in a step could be pickled, but not rebuilt
+    exception: [TypeError, AttributeError, ValueError, RuntimeError]
+    frames: [', in loads', ', in load_session']
+    raised_at: [/dill/, /cloudpickle/, pickler.py, .pyx, .pxi, stringsource]
+    with: ['__init__', '__cinit__', '__new__', '__setstate__', '__reduce__']
+    fixes:
+      - text: A step holds an object that cannot travel, such as a client or a connection. Create it on the worker, in the DoFn's setup method.
+    link: *errors
+    examples: ["  File \"/usr/lib/python3.11/site-packages/dill/_dill.py\", line 9, in loads\nTypeError: __init__() missing 1 required positional argument: 'channel'"]
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9, in run\nTypeError: __init__() missing 1 required positional argument: 'channel'", why: nothing is being unpickled}
 
   - id: family/programming-error
     role: cause
@@ -368,16 +398,22 @@ rules:
       - SyntaxError
       - IndentationError
       - TabError
+      - 'NameError'
+    called_from: [user, unknown]
+    broad: true
     fixes: &code-fixes
       - text: Fix the {exception} raised at {frame}.
         if: frame
       - text: If only some elements cause it, catch it in step {step} and send those to a dead-letter output.
         if: step
       - text: Reproduce it locally, with the direct runner and the same options and input.
+        unless: template
     link: &troubleshooting https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
     examples:
       - "AttributeError: 'NoneType' object has no attribute 'not_found'"
       - "KeyError: 'permission denied'"
+    counter_examples:
+      - {text: "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)", why: no frame is the user's}
 
   - id: family/connection-wording
     role: cause
@@ -407,7 +443,6 @@ rules:
       - 'i/o timeout'
       - 'dial tcp'
       - 'urlopen error'
-      - 'handshake'
       - 'UNAVAILABLE: io exception'
       - 'DNS resolution failed'
       - 'SQLSTATE 08'
@@ -420,11 +455,20 @@ rules:
       - 'no such host'
       - 'Remote host terminated'
       - 'Remote host closed'
+      - 'handshake fail'
+      - 'handshake error'
+      - 'handshake time'
+      - 'handshake_failure'
+      - 'during handshake'
+      - 'TLS handshake'
+      - 'SSL handshake'
     unless: ['localhost:123', '127.0.0.1:123']
     fixes: *network-fixes
     link: *networking
     wording: recalled
     examples: ['rpc error: code = Unavailable desc = read tcp 10.0.0.2:5512: connection reset by peer']
+    counter_examples:
+      - {text: 'TypeError: handshake() takes 1 positional argument', why: the name of a function}
 
   - id: family/program-not-in-image
     role: cause
@@ -438,6 +482,8 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
     wording: recalled
     examples: ['java.io.IOException: Cannot run program "ffmpeg": error=2, No such file or directory']
+    counter_examples:
+      - {text: 'java.io.IOException: Cannot run program "ffmpeg": error=12, Cannot allocate memory', why: the program is there}
 
   - id: family/subprocess-not-in-image
     role: cause
@@ -451,6 +497,8 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
     wording: recalled
     examples: ["  File \"/usr/lib/python3.11/subprocess.py\", line 9, in _execute_child\nFileNotFoundError: [Errno 2] No such file or directory: 'ffmpeg'"]
+    counter_examples:
+      - {text: 'FileNotFoundError: [Errno 2] No such file or directory: ''rates.csv''', why: no program was started}
 
   - id: family/key-material
     role: cause
@@ -464,6 +512,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ['java.io.IOException: keystore password was incorrect']
+    counter_examples:
+      - {text: 'KeyError: ''keystore''', why: a key of a dictionary}
 
   - id: family/file-not-in-image
     role: cause
@@ -481,6 +531,8 @@ rules:
     wording: recalled
     examples:
       - {text: "FileNotFoundError: [Errno 2] No such file or directory: '/template/rates.yaml'", stream: launcher, values: {path: /template/rates.yaml}}
+    counter_examples:
+      - {text: 'FileNotFoundError: [Errno 2] No such file or directory: ''/tmp/rates.yaml''', why: a file made at run time}
 
   - id: family/file-not-found
     role: cause
@@ -495,6 +547,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ["FileNotFoundError: [Errno 2] No such file or directory: 'rates.yaml'"]
+    counter_examples:
+      - {text: 'ValueError: bad Row(note=''No such file or directory'')', why: quoted data}
 
   - id: family/not-found
     role: cause
@@ -504,33 +558,25 @@ rules:
     title: A resource that the pipeline names does not exist
     unless: ['Compute Engine metadata', 'metadata.google.internal']
     keywords:
-      - 'NOT_FOUND'
-      - 'code = NotFound'
-      - '"notFound"'
-      - "'notFound'"
       - 'exceptions.NotFound'
-      - 'NotFound: 404'
-      - '404 Not Found'
       - 'HttpNotFoundError'
-      - 'HttpError 404'
-      - 'Error 404'
-      - '404 Client Error'
-      - 'code 404'
-      - 'code: 404'
-      - 'status 404'
-      - '"code": 404'
-      - '"code" : 404'
       - 'ResourceNotFound'
       - 'NoSuchBucket'
       - 'NoSuchKey'
       - 'no such table'
       - 'The resource…was not found'
       - 'SQLSTATE 42P01'
+      - 'generic::not_found'
+      - 'RESOURCE_NOT_FOUND'
+    status: [NOT_FOUND, 404]
+    reason: [notFound]
     fixes: &not-found-fixes
       - text: Check the name, the project and the region in the message. Create the resource, or correct the option that names it.
     link: *errors
     wording: recalled
     examples: ['io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found.']
+    counter_examples:
+      - {text: 'RuntimeError: wrote 404 rows, expected 405', why: a count and not a status}
 
   - id: family/already-exists
     role: cause
@@ -538,12 +584,16 @@ rules:
     category: config
     action: fix-environment
     title: A resource that the pipeline creates exists already
-    keywords: ['ALREADY_EXISTS', 'AlreadyExists', 'FileAlreadyExists', 'Already Exists:', '409 Conflict', 'exceptions.Conflict', 'Error 409', 'HttpError 409']
+    keywords: ['AlreadyExists', 'FileAlreadyExists', 'Already Exists:', 'exceptions.Conflict']
+    status: [ALREADY_EXISTS]
+    reason: [duplicate, alreadyExists]
     fixes:
       - text: Use a name that is new for each run, or remove what an earlier run left. Work is retried, so code that creates things must accept that they exist.
     link: *errors
     wording: recalled
     examples: ['io.grpc.StatusRuntimeException: ALREADY_EXISTS: Snapshot nightly']
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: ABORTED: the transaction lost to another', why: a conflict of another kind}
 
   - id: family/remote-error
     role: cause
@@ -558,6 +608,8 @@ rules:
     link: *troubleshooting
     wording: recalled
     examples: ['requests.exceptions.HTTPError: 502 Server Error: Bad Gateway for url: https://rates.example.com/v1']
+    counter_examples:
+      - {text: 'requests.exceptions.HTTPError: 503 Server Error: Unavailable for url: https://storage.googleapis.com/b', why: a Google service}
 
   - id: family/service-error
     role: cause
@@ -570,16 +622,6 @@ rules:
       - 'service is currently unavailable'
       - 'Service Unavailable'
       - 'ServiceUnavailable'
-      - 'UNAVAILABLE:'
-      - 'StatusCode.UNAVAILABLE'
-      - 'StatusCode.INTERNAL'
-      - '"UNAVAILABLE"'
-      - '"INTERNAL"'
-      - 'code = Unavailable'
-      - 'code = Internal'
-      - 'status code: UNAVAILABLE'
-      - 'status code: INTERNAL'
-      - 'Exception: INTERNAL:'
       - 'backendError'
       - 'Backend Error'
       - 'internalError'
@@ -588,33 +630,20 @@ rules:
       - 'InternalServerError'
       - 'Bad Gateway'
       - 'Gateway Timeout'
-      - 'HttpError 500'
-      - 'HttpError 502'
-      - 'HttpError 503'
-      - 'Error 500'
-      - 'Error 502'
-      - 'Error 503'
-      - '"code": 500'
-      - '"code": 503'
-      - '"code" : 500'
-      - '"code" : 503'
-      - '410 Gone'
       - 'The operation was cancelled'
-      - '499 Client Closed'
       - 'transient error'
-      - 'DATA_LOSS'
-      - 'code=UNAVAILABLE'
-      - 'code=INTERNAL'
-      - 'Exception: ABORTED:'
-      - '503 Service'
-      - '502 Bad'
       - 'Please retry'
       - 'unknown error occurred'
+    status: [UNAVAILABLE, INTERNAL, ABORTED, DATA_LOSS, 410, 499, 500, 502, 503]
+    reason: [backendError, internalError]
+    broad: true
     fixes:
       - text: Run the job again. If it recurs, check the Google Cloud status page, and give support the job id {job}.
     link: https://status.cloud.google.com/
     wording: recalled
     examples: ['com.google.api.gax.rpc.UnavailableException: io.grpc.StatusRuntimeException: UNAVAILABLE: try later']
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: UNAVAILABLE: io exception: connection refused', why: the service was never reached}
 
   - id: family/deadline
     role: cause
@@ -622,11 +651,29 @@ rules:
     category: network
     action: retry
     title: A call got no answer in time
-    keywords: ['DEADLINE_EXCEEDED', 'DeadlineExceeded', 'deadline exceeded', 'Deadline of…exceeded', 'TimeoutException', 'TimeoutError']
+    keywords: ['DeadlineExceeded', 'deadline exceeded', 'Deadline of…exceeded', 'generic::deadline_exceeded']
+    status: [DEADLINE_EXCEEDED, 408, 504]
+    broad: true
     fixes: *network-fixes
     link: *networking
     wording: recalled
     examples: ['google.api_core.exceptions.DeadlineExceeded: 504 Deadline Exceeded']
+    counter_examples:
+      - {text: 'KeyError: ''deadline exceeded''', why: quoted data}
+
+  - id: family/timeout
+    role: cause
+    layer: family
+    broad: true
+    category: network
+    action: retry
+    title: A wait for another system ran out of time
+    exception: ['*TimeoutException', '*TimeoutError']
+    fixes: *network-fixes
+    link: *networking
+    examples: ['java.util.concurrent.TimeoutException: waited 30 seconds']
+    counter_examples:
+      - {text: 'ValueError: timeout must be positive', why: nothing timed out}
 
   - id: family/resources
     role: cause
@@ -640,6 +687,8 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: recalled
     examples: ['acme.engine.EngineError: not enough memory for the join']
+    counter_examples:
+      - {text: 'com.acme.OddException: the job replay-out of memory-test has no owner', why: part of a name}
 
   - id: family/text-encoding
     role: cause
@@ -652,6 +701,8 @@ rules:
       - text: Read the input with its real encoding, or convert it to UTF-8 first.
     link: *troubleshooting
     examples: ["UnicodeDecodeError: 'utf-8' codec can't decode byte 0xfc in position 7: invalid start byte"]
+    counter_examples:
+      - {text: 'json.decoder.JSONDecodeError: Expecting value', why: the text was read}
 
   - id: family/bad-parameter
     role: cause
@@ -705,6 +756,8 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
     wording: recalled
     examples: [{text: 'java.lang.NumberFormatException: For input string: "ten"', stream: launcher}]
+    counter_examples:
+      - {text: 'java.lang.NumberFormatException: For input string: "ten"', why: on a worker it is a record, stream: worker}
 
   - id: family/bad-record
     role: cause
@@ -720,6 +773,8 @@ rules:
     link: *troubleshooting
     wording: recalled
     examples: ['json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)']
+    counter_examples:
+      - {text: 'java.lang.NumberFormatException: For input string: "ten"', why: at launch it is a parameter, stream: launcher}
 
   - id: family/record-format
     role: cause
@@ -737,7 +792,6 @@ rules:
       - 'binascii.Error'
       - 'decimal.InvalidOperation'
       - '_csv.Error'
-      - '*DecodeError'
       - '*ValidationError'
       - '*DataError'
       - '*IntegrityError'
@@ -748,10 +802,14 @@ rules:
       - BadGzipFile
       - BatchUpdateException
       - DataTruncation
+      - 'DecodeError'
+      - 'InvalidProtocolBufferException'
     phase: run
     fixes: *record-fixes
     link: *troubleshooting
     examples: ['pydantic_core._pydantic_core.ValidationError: 1 validation error for Order']
+    counter_examples:
+      - {text: 'pydantic_core._pydantic_core.ValidationError: 1 validation error for Settings', why: no record is read at launch, stream: launcher}
 
   - id: family/record-wording
     role: cause
@@ -759,13 +817,17 @@ rules:
     category: data
     action: fix-pipeline
     title: A record was rejected
-    keywords: ['SQLSTATE 22', 'SQLSTATE 23', 'SQLState: 22', 'SQLState: 23', 'malformed', 'corrupt', 'schema mismatch', 'does not match the schema', 'does not match schema', 'cannot be parsed', 'invalid row', 'invalid record', 'OUT_OF_RANGE', 'checksum', 'signature not found', 'magic number', 'is truncated', 'Unexpected end of ZLIB', 'Incompatible…types', '"reason":"invalid"', '''reason'': ''invalid''', 'NULL cannot be', 'cannot be null in', 'is not a valid…file']
+    keywords: ['SQLSTATE 22', 'SQLSTATE 23', 'SQLState: 22', 'SQLState: 23', 'malformed', 'corrupt', 'schema mismatch', 'does not match the schema', 'does not match schema', 'cannot be parsed', 'invalid row', 'invalid record', 'checksum', 'signature not found', 'magic number', 'is truncated', 'Unexpected end of ZLIB', 'Incompatible…types', 'NULL cannot be', 'cannot be null in', 'is not a valid…file']
     unless: ['URL is malformed', 'malformed URL']
     phase: run
+    status: [OUT_OF_RANGE]
+    broad: true
     fixes: *record-fixes
     link: *troubleshooting
     wording: recalled
     examples: ['the ledger refused a malformed entry']
+    counter_examples:
+      - {text: 'RuntimeError: the URL is malformed', why: a setting}
 
   - id: family/rejected-data
     role: cause
@@ -773,27 +835,19 @@ rules:
     category: data
     action: fix-pipeline
     title: A service rejected what a step sent it
-    keywords: &invalid-request
-      - 'INVALID_ARGUMENT'
-      - 'InvalidArgument'
-      - '400 Bad Request'
-      - 'exceptions.BadRequest'
-      - 'badRequest'
-      - 'HttpBadRequestError'
-      - 'HttpError 400'
-      - 'Error 400'
-      - '400 Client Error'
-      - 'HTTP Code: 400'
-      - '"code": 400'
-      - '"code" : 400'
-      - 'Invalid value for field'
-    with: ['row', 'record', 'column', 'entity', 'mutation', 'document', 'attribute', 'payload', 'key ', 'in request', 'findings']
+    keywords: &invalid-request ['HttpBadRequestError', 'Invalid value for field']
+    with: ['row', 'record', 'column', 'entity', 'mutation', 'document', 'attribute', 'payload', 'key ', 'in request', 'findings', 'insertErrors', 'insertAll', 'index']
     unless: ['dataflow.googleapis.com', 'gcloud.', 'workflow could not be created', 'resource.', 'generic::invalid_argument']
     phase: run
+    status: &invalid-status [INVALID_ARGUMENT, 400, 422]
+    reason: &invalid-reason [invalid, badRequest, invalidQuery]
+    broad: true
     fixes: *record-fixes
     link: *troubleshooting
     wording: recalled
     examples: ['io.grpc.StatusRuntimeException: INVALID_ARGUMENT: column amount must not be negative']
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: INVALID_ARGUMENT: the zone is unknown', why: it names no record}
 
   - id: family/runner-error
     role: cause
@@ -808,6 +862,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ['generic::failed_precondition: the bundle was finalised twice']
+    counter_examples:
+      - {text: 'generic::internal: KeyError: 3', why: it carries the code's exception}
 
   - id: family/invalid-request
     role: cause
@@ -816,11 +872,16 @@ rules:
     action: fix-pipeline
     title: A service rejected the request as invalid
     keywords: *invalid-request
+    status: *invalid-status
+    reason: *invalid-reason
+    broad: true
     fixes: &config-fixes
       - text: Correct the option or setting that the message names, and launch again.
     link: *errors
     wording: recalled
     examples: ['googleapi: Error 400: the disk must be at least 25 GB, badRequest']
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: INVALID_ARGUMENT: the request is too large', why: a more exact family fits}
 
   - id: family/precondition
     role: cause
@@ -828,12 +889,15 @@ rules:
     category: config
     action: fix-environment
     title: A resource is not in a state that allows the request
-    keywords: ['FAILED_PRECONDITION', 'FailedPrecondition', 'conditionNotMet', '412 Precondition Failed', 'UNIMPLEMENTED:']
+    status: [FAILED_PRECONDITION, UNIMPLEMENTED, 409, 412]
+    reason: [conditionNotMet, failedPrecondition]
+    broad: true
     fixes:
       - text: Put the resource that the message names into the state that it asks for, then run the job again.
     link: *errors
-    wording: recalled
     examples: ['io.grpc.StatusRuntimeException: FAILED_PRECONDITION: the index is still being built']
+    counter_examples:
+      - {text: 'java.lang.IllegalStateException: a precondition of the ledger failed', why: no status}
 
   - id: family/version-wording
     role: cause
@@ -846,6 +910,8 @@ rules:
     link: *errors
     wording: recalled
     examples: ['RuntimeError: acme-geo is not installed']
+    counter_examples:
+      - {text: 'ValueError: bad Row(note=''version mismatch'')', why: quoted data}
 
   - id: family/missing-resource
     role: cause
@@ -855,10 +921,13 @@ rules:
     title: A resource that the pipeline names is missing, or exists already
     keywords: ['does not exist', "doesn't exist", 'not found', 'could not be found', 'cannot be found', 'could not find', 'unable to find', 'cannot find', 'already exists']
     with: ['bucket', 'table', 'dataset', 'topic', 'subscription', 'database', 'instance', 'secret', 'project', 'gs://', 'network', 'directory', 'file ', 'path ', 'template', 'endpoint', 'queue', 'service account']
+    broad: true
     fixes: *not-found-fixes
     link: *errors
     wording: recalled
     examples: ['com.acme.LedgerException: database ledger_eu does not exist']
+    counter_examples:
+      - {text: 'com.acme.LedgerException: the customer does not exist', why: a record and not a resource}
 
   - id: family/rejected-option
     role: cause
@@ -869,6 +938,7 @@ rules:
     phase: launch
     keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone', 'expected one of', 'unknown environment', 'not one of', 'Usage: ', 'must be…positive', 'must be greater', 'must be between', 'must be at least', 'must not be empty', 'must be non-negative', 'no filesystem registered']
     unless: ['type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
+    broad: true
     fixes:
       - text: The check that failed is at {frame}.
         if: frame
@@ -876,6 +946,8 @@ rules:
     link: *errors
     wording: recalled
     examples: [{text: 'ValueError: --window_minutes must be positive, got -5', stream: launcher}]
+    counter_examples:
+      - {text: 'ValueError: the amount must be positive', why: on a worker it is about a record, stream: worker}
 
   - id: family/named-option
     role: cause
@@ -885,10 +957,13 @@ rules:
     title: An option or a property is missing or has a wrong value
     keywords: ['Missing value for', 'must be set', 'must be specified', 'must be provided', 'is not set', 'not set.', 'option expects', 'Please set', 'Please specify', 'Please provide', 'must provide', 'must specify', 'No enum constant']
     with: ['option', 'property', 'parameter', 'argument', 'flag', 'variable', ' --', '`--', 'location', 'project', 'region']
+    broad: true
     fixes: *config-fixes
     link: *errors
     wording: recalled
     examples: ["java.lang.IllegalStateException: the property ledger.url is not set"]
+    counter_examples:
+      - {text: 'java.lang.IllegalStateException: the due date is not set', why: it names no option}
 
   - id: family/exception
     role: cause
@@ -907,6 +982,154 @@ rules:
     counter_examples:
       - {text: 'DataflowRuntimeException: Dataflow pipeline failed. State: FAILED, Error:', why: it only carries a symptom}
 
+  - id: family/element-type
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: A step got an element or a function that it cannot use
+    about: Beam raised the exception, but over what the pipeline's code handed to it, such as a null, a wrong type or a function with other parameters.
+    exception: ['*']
+    origin: [sdk]
+    phase: run
+    raised_at: [apache_beam/coders/, apache_beam/typehints/, apache_beam/transforms/core.py, apache_beam/transforms/combiners.py, apache_beam/transforms/util.py,
+      apache_beam/transforms/window.py, apache_beam/transforms/ptransform.py, apache_beam/pvalue.py, apache_beam/utils/timestamp.py, apache_beam/runners/common.py, apache_beam/runners/worker/opcounters.py,
+      apache_beam/runners/worker/operations.py, apache_beam/internal/dill_pickler.py, apache_beam/internal/pickler.py, apache_beam/io/filebasedsink.py, apache_beam/io/textio.py, apache_beam/io/avroio.py,
+      apache_beam/io/parquetio.py, dataflow_worker/operations.py, dataflow_worker/shuffle_operations.py, sdk.coders., sdk.values., sdk.schemas., sdk.transforms., sdk.util.CoderUtils]
+    called_from: [user, none]
+    explains: [family/beam-bug, family/beam-call-failed, family/beam-silent-check, family/runner-crash]
+    fixes:
+      - text: Look at what the step before {step} emits. A null, or a type other than the one declared, is the usual reason.
+        if: step
+      - text: Look at what {frame} passes to Beam.
+        if: frame
+      - text: Check the types of the elements against the type hints or the coder, and the parameters of the function against what Beam passes.
+    link: *troubleshooting
+    examples:
+      - "  File \"apache_beam/coders/coder_impl.py\", line 9, in encode_to_stream\nAttributeError: 'int' object has no attribute 'encode'"
+    counter_examples:
+      - {text: "  File \"apache_beam/runners/worker/data_plane.py\", line 9, in get\nAttributeError: 'NoneType' object has no attribute 'put'", why: the runner's own code}
+
+  - id: family/beam-check
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: Beam refused the way in which it was used
+    about: Beam raised the exception on purpose, so its message says what is wrong.
+    exception: ['*']
+    origin: [sdk]
+    called_from: [user, none]
+    fixes: &check-fixes
+      - text: Change the call at {frame} as the message asks.
+        if: frame
+      - text: The check is in {sdk_frame}. Change how the pipeline sets up that transform, or what it sends to it.
+        unless: frame
+    link: *troubleshooting
+    examples:
+      - "java.lang.IllegalArgumentException: two windows cannot share a trigger\n\tat org.apache.beam.sdk.io.Ledger.expand(Ledger.java:9)\n\tat com.acme.Orders.main(Orders.java:3)"
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: no such shop\n\tat com.acme.Orders.main(Orders.java:3)", why: the user's own check}
+
+  - id: family/beam-bug
+    role: cause
+    layer: family
+    broad: true
+    category: platform
+    action: fix-pipeline
+    title: Beam failed in its own code
+    about: None of the frames on the stack is the user's, and the exception is of a kind that no one raises to say how Beam should be used.
+    exception: &internal-errors [NullPointerException, '*IndexOutOfBoundsException', ConcurrentModificationException, NoSuchElementException, ArithmeticException, IllegalStateException,
+      IllegalMonitorStateException, NegativeArraySizeException, VerifyException, AssertionError, KeyError, IndexError, UnboundLocalError, ZeroDivisionError, NameError, StopIteration]
+    origin: [sdk]
+    called_from: [none, template]
+    phase: run
+    fixes: &beam-bug-fixes
+      - text: None of your code is on the stack. The {exception} was raised in Beam, at {sdk_frame}.
+      - text: Upgrade to the latest Beam version. If it recurs, search Beam's issues for this exception and frame, or report it there with the stack.
+    link: &beam-issues https://github.com/apache/beam/issues
+    examples:
+      - "java.lang.NullPointerException\n\tat org.apache.beam.runners.dataflow.worker.Ledger.commit(Ledger.java:9)\n\tat java.base/java.lang.Thread.run(Thread.java:840)"
+    counter_examples:
+      - {text: "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)\n\tat com.acme.Fn.process(Fn.java:3)", why: the user's code made the call}
+      - {text: "org.apache.beam.sdk.util.UserCodeException: java.lang.NullPointerException\n\tat org.apache.beam.sdk.util.UserCodeException.wrap(UserCodeException.java:39)", why: these are only the wrapper's frames}
+
+  - id: family/beam-call-failed
+    role: cause
+    layer: family
+    category: platform
+    action: fix-pipeline
+    title: A library that Beam calls raised an exception
+    about: None of the frames on the stack is the user's, and the exception is no check of Beam's own.
+    exception: ['*']
+    origin: [sdk]
+    raised_in: [library]
+    called_from: [none]
+    phase: run
+    sdk: java
+    fixes: *beam-bug-fixes
+    link: *beam-issues
+    examples:
+      - "java.lang.IllegalArgumentException: capacity < 0\n\tat java.nio.ByteBuffer.allocate(ByteBuffer.java:9)\n\tat org.apache.beam.sdk.io.Ledger.read(Ledger.java:9)"
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: capacity < 0\n\tat java.nio.ByteBuffer.allocate(ByteBuffer.java:9)\n\tat com.acme.Fn.process(Fn.java:3)", why: the user's code made the call}
+
+  - id: family/library-refused
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: A library that Beam calls could not handle an element
+    about: None of the frames on the stack is the user's. In Python, that is mostly a library that Beam hands elements to, in order to encode or write them.
+    exception: ['*']
+    origin: [sdk]
+    raised_in: [library]
+    called_from: [none]
+    sdk: python
+    phase: run
+    fixes:
+      - text: None of your code is on the stack. The {exception} was raised at {raised_at}, which Beam called from {sdk_frame}. Check the elements that reach that step.
+      - text: If they are sound, upgrade Beam and that library, and search Beam's issues for this exception and frame.
+    link: *beam-issues
+    examples:
+      - "  File \"apache_beam/io/ledger.py\", line 9, in write\n  File \"/usr/lib/python3.11/site-packages/pyarrow/table.py\", line 9, in add\nRuntimeError: ragged batch"
+    counter_examples:
+      - {text: "  File \"/template/main.py\", line 9, in write\n  File \"/usr/lib/python3.11/site-packages/pyarrow/table.py\", line 9, in add\nRuntimeError: ragged batch", why: the user's code made the call}
+
+  - id: family/beam-silent-check
+    role: cause
+    layer: family
+    category: platform
+    action: fix-pipeline
+    title: One of Beam's internal checks failed
+    exception: ['*']
+    bare: true
+    origin: [sdk]
+    called_from: [none, template]
+    phase: run
+    fixes: *beam-bug-fixes
+    link: *beam-issues
+    examples: ["java.lang.IllegalArgumentException\n\tat org.apache.beam.sdk.io.Ledger.split(Ledger.java:9)"]
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: the ledger needs a name\n\tat org.apache.beam.sdk.io.Ledger.split(Ledger.java:9)", why: it says what to change}
+
+  - id: family/runner-crash
+    role: cause
+    layer: family
+    category: platform
+    action: fix-pipeline
+    title: The runner failed in its own code
+    exception: ['*']
+    origin: [sdk]
+    raised_at: [runners.dataflow.worker., cloud.dataflow.worker., beam.fn.harness., beam.sdk.fn., beam.runners.core., apache_beam/runners/worker/sdk_worker, apache_beam/runners/worker/data_plane.py,
+      apache_beam/runners/worker/bundle_processor.py, apache_beam/runners/worker/statecache.py, apache_beam/metrics/, runtime/harness/]
+    called_from: [none, template]
+    fixes: *beam-bug-fixes
+    link: *beam-issues
+    examples: ["java.lang.RuntimeException: the cache lost a token\n\tat org.apache.beam.fn.harness.Caches.get(Caches.java:9)"]
+    counter_examples:
+      - {text: "java.lang.RuntimeException: the cache lost a token\n\tat com.acme.Cache.get(Cache.java:9)\n\tat org.apache.beam.fn.harness.FnApiDoFnRunner.run(FnApiDoFnRunner.java:9)", why: the user's code raised it}
+
   - id: family/permission-wording
     role: cause
     layer: guess
@@ -918,6 +1141,8 @@ rules:
     link: *permissions
     wording: recalled
     examples: ['the vault denied the request']
+    counter_examples:
+      - {text: 'com.acme.LedgerException: the claim was denied', why: an exception says more}
 
   - id: family/config-wording
     role: cause
@@ -930,3 +1155,5 @@ rules:
     link: *errors
     wording: recalled
     examples: ['Workflow failed. Causes: Sole-tenant placement is not supported in this region.']
+    counter_examples:
+      - {text: 'com.acme.LedgerException: the amount is invalid', why: an exception says more}

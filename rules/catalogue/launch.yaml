@@ -468,7 +468,7 @@ rules:
       confirm: logclassify check requirements.txt
       ruled_out_by: [progress/java-running]
       cases:
-        - {stage: [dependencies-staging], proof: [progress/dependencies-staging], weight: 95, why: 'pip was still downloading or building when the time ran out.'}
+        - {stage: [dependencies-staging], proof: [progress/dependencies-staging], last_output: true, weight: 95, why: 'pip was still downloading or building when the time ran out.'}
         - {stage: [dependencies-staging], proof: [progress/pip-started], last_output: true, weight: 95, why: 'pip was started, and the program logged nothing more.'}
         - {stage: [dependencies-staging], weight: 62, why: 'pip was started, and nothing says when it finished.'}
         - {longest: [dependencies-staging], weight: 85, why: 'pip took more of the time than any other stage.'}

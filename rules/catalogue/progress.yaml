@@ -187,6 +187,45 @@ rules:
     wording: seen
     examples: ['Cancel request is committed for workflow job: 2026-03-04_01_00_07-1.']
 
+  - id: progress/drained
+    role: marker
+    title: The job was drained
+    stream: ['job-message']
+    marks: [drained, streaming]
+    keywords: ['is in state JOB_STATE_DRAINED', 'finished with status DRAINED']
+    wording: seen
+    examples: ['Job 2026-03-04_01_00_07-1 is in state JOB_STATE_DRAINED']
+
+  - id: progress/updated
+    role: marker
+    title: An update replaced the job
+    stream: ['job-message']
+    marks: [updated, streaming]
+    keywords: ['is in state JOB_STATE_UPDATED', 'finished with status UPDATED', 'has been updated and is running as the new job with id']
+    wording: seen
+    examples: ['Job 2026-03-04_01_00_07-1 is in state JOB_STATE_UPDATED']
+
+  - id: progress/stage-finished
+    role: marker
+    title: A stage is no longer running
+    stream: ['job-message']
+    marks: [stage-finished]
+    keywords: ['Finished operation']
+    extract: ['Finished operation (?P<stage>.{1,1000})']
+    wording: seen
+    examples:
+      - {text: 'Finished operation Read+Parse', values: {stage: Read+Parse}}
+
+  - id: progress/sdk-version
+    role: marker
+    title: The job's Beam version
+    marks: [describes]
+    keywords: ['Dataflow SDK version: ', 'Apache Beam SDK version', 'cloud-dataflow/v1beta3/beam']
+    extract: ['(?:SDK version:? |cloud-dataflow/v1beta3/beam[\w.-]*:)(?P<sdk_version>2\.\d+\.\d+)']
+    wording: seen
+    examples:
+      - {text: 'INFO: Dataflow SDK version: 2.61.0', values: {sdk_version: 2.61.0}}
+
   - id: progress/streaming
     role: marker
     title: The job is a streaming job

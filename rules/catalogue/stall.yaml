@@ -20,7 +20,8 @@ rules:
       - 'There has been a processing lull'
       - 'Operation ongoing in state'
       - 'without outputting or completing'
-    extract: ['(?:for at least|for over) (?P<duration>[\d.]+ seconds|[\dhms.]*[hms])']
+    extract: &stall-values ['(?:for at least|for over) (?P<duration>[\d.]+ seconds|[\dhms.]*[hms])', '(?:in step |PTransform\{(?:id=[^,]*, )?name=|Current user step name: )(?P<step>.+?)(?: for at least| without returning|, state=| Time spent)']
+    marks: [stalled]
     fixes:
       - text: The step had been busy for {duration}. If that figure keeps growing, it is stuck and not merely slow.
         if: duration
@@ -43,6 +44,8 @@ rules:
     keywords: ['Operation ongoing in', 'Processing stuck in step']
     frames: ['JdbcIO$ReadFn']
     explains: ['stall/operation-ongoing']
+    marks: [stalled]
+    extract: *stall-values
     fixes:
       - text: Split the read with JdbcIO.readWithPartitions on an indexed column, and check the database for locks and a slow query plan.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
@@ -60,6 +63,8 @@ rules:
     keywords: ['Operation ongoing in', 'Processing stuck in step']
     frames: ['SpannerIO$WriteToSpannerFn']
     explains: ['stall/operation-ongoing']
+    marks: [stalled]
+    extract: *stall-values
     fixes:
       - text: Check the instance's CPU and lock waits. Add compute capacity, or lower {option:max_num_workers}.
       - text: Write smaller batches with withBatchSizeBytes and withMaxNumMutations.

@@ -25,6 +25,7 @@ rules:
       - 'Failed to execute job: job…failed'
       - 'job finished with state FAILED'
       - 'Job state: FAILED'
+    extract: ['Causes: (?:\(\w+\): )?S\d+:(?P<stage>.+?) failed\.']
     fixes:
       - text: Look at the job's errors before this message, in the job messages and the worker logs.
       - text: If there are none and the job uses a customer-managed key, check that the key exists and is enabled.
@@ -111,7 +112,7 @@ rules:
     fixes:
       - text: If the kubelet and worker-startup logs have errors, the workers' containers never started; they name the package or image at fault.
       - text: If the workers logged nothing at all, they cannot reach Google APIs. Check Private Google Access and the default route.
-        command: gcloud compute networks subnets describe {subnet} --region={region} --format='value(privateIpGoogleAccess)'
+        command: gcloud compute networks subnets describe {subnet} --project={host_project} --region={region} --format='value(privateIpGoogleAccess)'
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#error-syncing-pod
     wording: seen
     examples: ['Workflow failed. Causes: The Dataflow job appears to be stuck because no worker activity has been seen in the last 1h.']

@@ -1,4 +1,4 @@
-package rules
+package match
 
 import (
 	"sort"
@@ -117,4 +117,12 @@ func (p *prose) fromMessage(offset int) int {
 		limit = p.jumps[i].at
 	}
 	return min(p.jumps[i-1].at+offset-p.jumps[i-1].from, limit)
+}
+
+// original returns the prose with its case and its inert parts, valid until p changes.
+func (p *prose) original() string { return unsafe.String(unsafe.SliceData(p.cased), len(p.cased)) }
+
+// isBlanked reports whether offset at is within an inert part.
+func (p *prose) isBlanked(at int) bool {
+	return at > 0 && at < len(p.folded) && p.folded[at-1]|p.folded[at] == 0
 }

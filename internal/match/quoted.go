@@ -1,9 +1,6 @@
-package rules
+package match
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // isQuoted reports whether an offset in the prose is within data that an exception's message
 // quotes. In a repr such as ValueError('text'), the quotes hold the message itself.
@@ -11,7 +8,7 @@ func (m *Matcher) isQuoted(at int) bool {
 	const longestChain = 16
 	for _, e := range m.trace.Exceptions[:min(len(m.trace.Exceptions), longestChain)] {
 		start := m.prose.fromMessage(e.Start)
-		if start < at && at < m.prose.line(start).End && slices.ContainsFunc(m.catalogue.quoting, func(t string) bool { return typeMatches(t, e.Type) }) &&
+		if start < at && at < m.prose.line(start).End && isOneOf(e.Type, m.index.quoting) &&
 			!strings.HasPrefix(m.entry.Text[e.Start:], e.Type+"(") && !m.wrapsAnother(e.Start, e.End) && isEnclosed(m.prose.cased[start:at]) {
 			return true
 		}

@@ -1,4 +1,4 @@
-package classify
+package gather
 
 import (
 	"time"
@@ -8,16 +8,16 @@ import (
 
 const buckets = 48
 
-// A histogram counts entries in buckets of 2^Shift seconds, aligned to the epoch.
+// A Histogram counts entries in buckets of 2^Shift seconds, aligned to the epoch.
 // The width is the least that fits the span, so it does not depend on order.
-type histogram struct {
+type Histogram struct {
 	First, Last time.Time
 	Shift       uint8
 	// Counts is indexed by bucket number modulo its length, then by info, warning and error.
 	Counts [buckets][3]uint32
 }
 
-func (h *histogram) add(t time.Time, severity logparse.Severity) {
+func (h *Histogram) add(t time.Time, severity logparse.Severity) {
 	if t.Unix() <= 0 {
 		return
 	}
@@ -30,7 +30,7 @@ func (h *histogram) add(t time.Time, severity logparse.Severity) {
 }
 
 // cover widens the span to take in t.
-func (h *histogram) cover(t time.Time) {
+func (h *Histogram) cover(t time.Time) {
 	first, last := h.First, h.Last
 	switch {
 	case first.IsZero():
@@ -54,7 +54,7 @@ func (h *histogram) cover(t time.Time) {
 }
 
 // pour adds the counts of other, whose buckets are no wider and whose span is covered.
-func (h *histogram) pour(other *histogram) {
+func (h *Histogram) pour(other *Histogram) {
 	for b := other.First.Unix() >> other.Shift; b <= other.Last.Unix()>>other.Shift; b++ {
 		for band, n := range other.Counts[b%buckets] {
 			h.Counts[b>>(h.Shift-other.Shift)%buckets][band] += n
@@ -62,7 +62,7 @@ func (h *histogram) pour(other *histogram) {
 	}
 }
 
-func (h *histogram) merge(other *histogram) {
+func (h *Histogram) merge(other *Histogram) {
 	if !other.First.IsZero() {
 		h.cover(other.First)
 		h.cover(other.Last)
@@ -70,17 +70,11 @@ func (h *histogram) merge(other *histogram) {
 	}
 }
 
-func (h *histogram) timeline() *Timeline {
-	if h.First.IsZero() {
-		return nil
-	}
+// Buckets returns the start and width of the buckets, and their counts in order of time.
+func (h *Histogram) Buckets() (start time.Time, seconds int64, counts [][3]uint32) {
 	first := h.First.Unix() >> h.Shift
-	t := &Timeline{First: h.First, Last: h.Last, Start: time.Unix(first<<h.Shift, 0).UTC(), BucketSeconds: 1 << h.Shift}
-	size := h.Last.Unix()>>h.Shift - first + 1
-	t.Info, t.Warnings, t.Errors = make([]int64, size), make([]int64, size), make([]int64, size)
-	for i := range size {
-		n := h.Counts[(first+i)%buckets]
-		t.Info[i], t.Warnings[i], t.Errors[i] = int64(n[0]), int64(n[1]), int64(n[2])
+	for b := first; b <= h.Last.Unix()>>h.Shift; b++ {
+		counts = append(counts, h.Counts[b%buckets])
 	}
-	return t
+	return time.Unix(first<<h.Shift, 0).UTC(), 1 << h.Shift, counts
 }

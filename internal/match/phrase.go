@@ -1,4 +1,4 @@
-package rules
+package match
 
 import (
 	"slices"
@@ -6,12 +6,10 @@ import (
 
 	"github.com/logclassify/logclassify/internal/literal"
 	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/rules"
 )
 
-const (
-	gap    = "…"
-	maxGap = 1000
-)
+const maxGap = 1000
 
 // A phrase is literal pieces, in lower case, with gaps between them.
 type phrase struct {
@@ -20,14 +18,11 @@ type phrase struct {
 }
 
 func newPhrase(s string) phrase {
-	if strings.TrimSpace(strings.ReplaceAll(s, gap, "")) == "" {
-		return phrase{}
-	}
 	for strings.Contains(s, "  ") {
 		s = strings.ReplaceAll(s, "  ", " ")
 	}
-	pieces := strings.Split(literal.Lower(strings.ReplaceAll(s, "\n", " ")), gap)
-	return phrase{slices.DeleteFunc(pieces, func(p string) bool { return p == "" }), strings.HasSuffix(s, gap)}
+	pieces := strings.Split(literal.Lower(strings.ReplaceAll(s, "\n", " ")), rules.Gap)
+	return phrase{slices.DeleteFunc(pieces, func(p string) bool { return p == "" }), strings.HasSuffix(s, rules.Gap)}
 }
 
 func newPhrases(list []string) []phrase {

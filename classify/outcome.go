@@ -1,0 +1,70 @@
+package classify
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/gather"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// stops lists the ends that are no failures, with the mark that shows each and the rule that words it.
+var stops = []struct {
+	state string
+	mark  rules.Mark
+	rule  string
+}{
+	{dataflow.Cancelled, rules.Cancelled, "ending/cancelled"},
+	{dataflow.Drained, rules.Drained, "ending/drained"},
+	{dataflow.Updated, rules.Updated, "ending/updated"},
+}
+
+// settleState takes the state from the API, or else from the last message that ends the job.
+func (d *diagnosis) settleState() {
+	done := d.latest(rules.Done)
+	for _, s := range d.sightings {
+		// In a job's own log a failure is final. A paste may hold several runs.
+		if s.rule.IsFinal() && (done == nil || d.id != "" && !s.Last.Unlabelled || s.Last.Compare(done) >= 0) {
+			d.final = cmp.Or(d.final, s.First)
+		}
+	}
+	switch {
+	case d.info.State != "" && !(d.final != nil && d.info.State == dataflow.Running && d.final.Time.After(d.info.StateTime) && !d.canPause()):
+		d.state = d.info.State
+	case d.final != nil:
+		d.state = dataflow.Failed
+	case done != nil:
+		d.state = dataflow.Done
+	default:
+		for _, stop := range stops {
+			if d.latest(stop.mark) != nil {
+				d.state = cmp.Or(d.state, stop.state)
+			}
+		}
+	}
+}
+
+// failure returns when the job failed or paused, if it did.
+func (d *diagnosis) failure() (time.Time, bool) {
+	if d.final != nil {
+		return d.final.Time, true
+	}
+	return d.info.StateTime, d.state == dataflow.Failed || dataflow.IsPaused(d.state)
+}
+
+// precedesFailure reports whether s is within the given time of the job's failure, or after it.
+func (d *diagnosis) precedesFailure(s *gather.Sample, within time.Duration) bool {
+	end, failed := d.failure()
+	return failed && (s.Time.IsZero() || !s.Time.Before(end.Add(-within)))
+}
+
+// ending says how and by whom the job was stopped, or returns "".
+func (d *diagnosis) ending() string {
+	for _, stop := range stops {
+		if d.state == stop.state {
+			return joinTexts(d.advise(d.builtin(stop.rule).Fixes, nil))
+		}
+	}
+	return ""
+}

@@ -1,0 +1,49 @@
+package gather
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// How many of the latest events are kept.
+const (
+	MaxFailures = 4096
+	maxFinished = 64
+	maxAttempts = 32
+	maxSlots    = 72
+	MaxWorkers  = 100
+)
+
+// An Event is something that happened to what it names.
+type Event struct {
+	Time time.Time
+	Name string
+	// Text tells events apart that have no time. Two with the same words may be one, pasted twice.
+	Text uint64
+	// Count says how often it was logged.
+	Count int64
+}
+
+// Events holds the latest distinct events, in order.
+type Events []Event
+
+func (list *Events) add(e Event, most int) {
+	at, repeat := slices.BinarySearchFunc(*list, e, func(a, b Event) int {
+		return cmp.Or(a.Time.Compare(b.Time), strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
+	})
+	if repeat {
+		(*list)[at].Count += e.Count
+	} else if at > 0 || len(*list) < most {
+		e.Name = strings.Clone(e.Name)
+		*list = slices.Insert(*list, at, e)
+		*list = (*list)[max(0, len(*list)-most):]
+	}
+}
+
+func (list *Events) merge(other Events, most int) {
+	for _, e := range other {
+		list.add(e, most)
+	}
+}

@@ -1,0 +1,212 @@
+// Package gather holds what is kept of a job's log until its report is made.
+//
+// Every part of that is a sum, a minimum, or the first or last few of an order,
+// so entries with time stamps give the same state in any order and in any split.
+// Every bound is a job's own: no job's state depends on another's.
+// Fields are exported for encoding/gob.
+package gather
+
+import (
+	"errors"
+	"iter"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/internal/match"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// MaxJobs is the number of jobs that one [State] can hold.
+const MaxJobs = 100_000
+
+// ErrTooManyJobs is returned when the input has more than [MaxJobs] jobs.
+var ErrTooManyJobs = errors.New("the input has more than the limit of 100,000 jobs; diagnose it in parts, or with logclassify-beam")
+
+// A State gathers entries by job. It is not safe for concurrent use.
+type State struct {
+	options Options
+	matcher *match.Matcher
+	stored  stored
+	spare   [sizeClasses]*line // dropped lines, for reuse
+	scratch logparse.Entry
+}
+
+// stored is the part of a State that is merged and sent.
+type stored struct {
+	Jobs map[string]*Job
+	// Orphans holds, by source, the entries of unlabelled input that name no job.
+	// Named holds the job that such a source names, or manyJobs.
+	Orphans map[string]*Job
+	Named   map[string]string
+	Reading Reading
+}
+
+const manyJobs = "*"
+
+// Options has the fields of classify.Options.
+type Options struct {
+	Rules        *rules.Catalogue
+	Since, Until time.Time
+}
+
+// New returns an empty State.
+func New(opts Options) *State {
+	if opts.Rules == nil {
+		opts.Rules = rules.Builtin()
+	}
+	return &State{options: opts, matcher: match.New(opts.Rules),
+		stored: stored{Jobs: map[string]*Job{}, Orphans: map[string]*Job{}, Named: map[string]string{}}}
+}
+
+// Catalogue returns the rules that s matches against.
+func (s *State) Catalogue() *rules.Catalogue { return s.options.Rules }
+
+// Matcher returns the matcher that s uses, for use between its own calls.
+func (s *State) Matcher() *match.Matcher { return s.matcher }
+
+// Workers returns s and an empty State for each further core, up to the given number in all.
+func (s *State) Workers(most int) []*State {
+	const maxWorkers = 8 // each holds a state of its own
+	workers := []*State{s}
+	for len(workers) < min(runtime.GOMAXPROCS(0), maxWorkers, most) {
+		workers = append(workers, New(s.options))
+	}
+	return workers
+}
+
+// Add takes in an entry whose severity has been restored, and keeps no reference
+// to it or its strings. The only error is [ErrTooManyJobs].
+func (s *State) Add(e *logparse.Entry) error {
+	if e.Job == nil && !s.options.covers(e.Time) {
+		return nil
+	}
+	jobs, key := s.stored.Jobs, e.JobID
+	if e.Unlabelled && (key == "" || s.namesOtherJob(e)) {
+		jobs, key = s.stored.Orphans, e.Source
+	} else if e.Unlabelled {
+		s.name(e.Source, key)
+	}
+	j, err := jobFor(jobs, key)
+	if err != nil {
+		return err
+	}
+	j.identify(e.JobName, e.Project, e.Region)
+	if e.Job != nil {
+		j.describe(e)
+		return nil
+	}
+	s.stored.Reading.Entries++
+	j.count(e)
+	s.take(j, e)
+	return nil
+}
+
+func (o *Options) covers(t time.Time) bool {
+	return o.Since.IsZero() && o.Until.IsZero() || t.IsZero() || !t.Before(o.Since) && (o.Until.IsZero() || !t.After(o.Until))
+}
+
+func jobFor(jobs map[string]*Job, key string) (*Job, error) {
+	j := jobs[key]
+	if j == nil {
+		if len(jobs) >= MaxJobs {
+			return nil, ErrTooManyJobs
+		}
+		j = new(Job)
+		jobs[strings.Clone(key)] = j
+	}
+	return j, nil
+}
+
+// namesOtherJob reports whether the id in e's text is that of another job, such as the one that an update would replace.
+func (s *State) namesOtherJob(e *logparse.Entry) bool {
+	return s.matcher.Glance(e) != match.Nothing && s.matcher.Match(e, false).Marked(rules.OtherJob) != nil
+}
+
+func (s *State) name(source, id string) {
+	if known := s.stored.Named[source]; known == "" {
+		s.stored.Named[source] = strings.Clone(id)
+	} else if known != id && known != manyJobs {
+		s.stored.Named[source] = manyJobs
+	}
+}
+
+// Merge adds everything that other has taken in. Both must use the same rules,
+// and other is left as it was. The only error is [ErrTooManyJobs].
+func (s *State) Merge(other *State) error {
+	s.stored.Reading.merge(&other.stored.Reading)
+	for source, id := range other.stored.Named {
+		s.name(source, id)
+	}
+	return errors.Join(s.mergeJobs(s.stored.Jobs, other.stored.Jobs), s.mergeJobs(s.stored.Orphans, other.stored.Orphans))
+}
+
+func (s *State) mergeJobs(into, from map[string]*Job) error {
+	for key, other := range from {
+		j, err := jobFor(into, key)
+		if err != nil {
+			return err
+		}
+		s.mergeJob(j, other)
+	}
+	return nil
+}
+
+// ByJob returns a State for each job id, so that jobs can be merged and reported
+// apart. Damaged records and unreadable inputs are in none of them.
+func (s *State) ByJob() iter.Seq2[string, *State] {
+	return func(yield func(string, *State) bool) {
+		for id, parts := range s.Parts() {
+			one := New(s.options)
+			one.stored.Jobs[id] = one.unite(parts)
+			one.stored.Reading.Entries = one.stored.Jobs[id].Entries
+			if !yield(id, one) {
+				return
+			}
+		}
+	}
+}
+
+// Parts returns what makes up each job: a source that names one job gives it its other entries too.
+func (s *State) Parts() map[string][]*Job {
+	jobs, named := s.stored.Jobs, s.stored.Named
+	parts := make(map[string][]*Job, len(jobs))
+	for id, j := range jobs {
+		parts[id] = []*Job{j}
+	}
+	for source, j := range s.stored.Orphans {
+		id := strings.TrimPrefix(named[source], manyJobs)
+		if named[source] == "" && len(jobs) == 1 {
+			for only, state := range jobs {
+				// Such text is of no use apart from the job, so it was given as that job's.
+				if state.Description != nil || j.Seen&SawLauncher != 0 {
+					id = only
+				}
+			}
+		}
+		parts[id] = append(parts[id], j)
+	}
+	return parts
+}
+
+func (s *State) unite(parts []*Job) *Job {
+	whole := new(Job)
+	for _, part := range parts {
+		s.mergeJob(whole, part)
+	}
+	return whole
+}
+
+// Finish returns the job that the parts make up, with its kept lines joined and
+// judged. The parts are left as they were, and may be another State's.
+func (s *State) Finish(parts []*Job) *Job {
+	whole := parts[0]
+	if len(parts) > 1 {
+		whole = s.unite(parts)
+	}
+	j := &Job{Windows: whole.Windows}
+	j.mergeSummary(whole)
+	s.readWindows(j)
+	return j
+}

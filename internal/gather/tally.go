@@ -1,0 +1,134 @@
+package gather
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+// maxDistinct bounds the distinct errors of one rule and impact.
+const maxDistinct = 32
+
+// Slot is the width of the intervals in [Tally.Recent].
+const Slot = 10 * time.Minute
+
+// A Key says what a [Tally] counts.
+type Key struct {
+	Rule   string // empty for an error that no rule knows
+	Impact Impact
+	// Fingerprint is 0 for a symptom, noise or a marker, and for the errors that there was no room for.
+	Fingerprint uint64
+}
+
+// A Tally counts the occurrences of one error with one impact.
+type Tally struct {
+	Key
+	Count       int64
+	First, Last *Sample
+	// Longest is the report of a stall with the greatest duration.
+	Longest *Sample
+	// Recent counts by [Slot], Workers by VM, and Attempts holds the failed ones by their key.
+	Recent, Workers, Attempts Events
+}
+
+// A Sample is a message that a rule matched. It never changes, so it can be shared.
+type Sample struct {
+	logparse.Entry
+	// Alone reports that it is one line, which was judged without those around it.
+	Alone bool
+	// Duration is how long a stall had lasted.
+	Duration time.Duration
+	parts    []logparse.Entry // if it was joined from lines
+}
+
+// Place returns the entry that holds the sample's line of the given index.
+func (s *Sample) Place(index int) logparse.Entry {
+	e := s.Entry
+	for _, part := range s.parts {
+		e = part
+		lines := 1 + strings.Count(part.Text, "\n")
+		if index < lines {
+			break
+		}
+		index -= lines
+	}
+	if e.Verbatim {
+		e.Line += int64(index)
+	}
+	return e
+}
+
+// Compare orders samples as they were written.
+func (s *Sample) Compare(other *Sample) int { return logparse.Compare(&s.Entry, &other.Entry) }
+
+// tally returns the tally for key. Of a rule's fingerprints it keeps the smallest,
+// which are never displaced, so that their counts are exact in any order.
+func (j *Job) tally(key Key) *Tally {
+	if t := j.Tallies[key]; t != nil {
+		return t
+	}
+	var largest *Tally
+	distinct := 0
+	for k, t := range j.Tallies {
+		if k.Fingerprint != 0 && k.Impact == key.Impact && k.Rule == key.Rule {
+			if distinct++; largest == nil || k.Fingerprint > largest.Fingerprint {
+				largest = t
+			}
+		}
+	}
+	if key.Fingerprint != 0 && distinct >= maxDistinct {
+		others := j.tally(Key{key.Rule, key.Impact, 0})
+		if key.Fingerprint > largest.Fingerprint {
+			return others
+		}
+		others.Merge(largest)
+		delete(j.Tallies, largest.Key)
+	}
+	if j.Tallies == nil {
+		j.Tallies = map[Key]*Tally{}
+	}
+	j.Tallies[key] = &Tally{Key: key}
+	return j.Tallies[key]
+}
+
+// add counts n occurrences of e, and calls keep for a copy if e is the earliest or latest.
+func (t *Tally) add(e *logparse.Entry, n int64, keep func() *Sample) {
+	t.Count += n
+	switch {
+	case t.First == nil:
+		t.First = keep()
+		t.Last = t.First
+	case logparse.Compare(e, &t.Last.Entry) > 0:
+		t.Last = keep()
+	case logparse.Compare(e, &t.First.Entry) < 0:
+		t.First = keep()
+	}
+}
+
+// spread records when and where n occurrences of e were logged.
+func (t *Tally) spread(e *logparse.Entry, n int64) {
+	if !e.Time.IsZero() {
+		t.Recent.add(Event{Time: e.Time.Truncate(Slot).UTC(), Count: n}, maxSlots)
+	}
+	if e.VM != "" {
+		t.Workers.add(Event{Name: e.VM, Count: n}, MaxWorkers)
+	}
+}
+
+func (t *Tally) lengthen(stall *Sample) {
+	if stall != nil && (t.Longest == nil || cmp.Or(cmp.Compare(stall.Duration, t.Longest.Duration), stall.Compare(t.Longest)) > 0) {
+		t.Longest = stall
+	}
+}
+
+// Merge adds other's occurrences to t.
+func (t *Tally) Merge(other *Tally) {
+	t.add(&other.First.Entry, other.Count, func() *Sample { return other.First })
+	t.add(&other.Last.Entry, 0, func() *Sample { return other.Last })
+	t.lengthen(other.Longest)
+	t.Recent.merge(other.Recent, maxSlots)
+	t.Workers.merge(other.Workers, MaxWorkers)
+	t.Attempts.merge(other.Attempts, maxAttempts)
+}
