@@ -23,7 +23,7 @@ func init() { functions.HTTP("ClassifyLog", ClassifyLog) }
 
 var instance = sync.OnceValues(func() (*sink.Sink, error) { return sink.FromEnv(os.Stdout, os.Getenv, sink.Options{}) })
 
-// ClassifyLog handles one Pub/Sub push or CloudEvent that holds a log entry. It is
+// ClassifyLog handles one Pub/Sub push or CloudEvent that holds a log entry or a sweep. It is
 // configured by the environment; while that is wrong, it acknowledges nothing.
 func ClassifyLog(w http.ResponseWriter, r *http.Request) {
 	s, err := instance()

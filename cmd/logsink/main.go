@@ -26,7 +26,7 @@ func main() { os.Exit(run(sink.Options{})) }
 
 func run(opts sink.Options) (status int) {
 	if len(os.Args) > 1 {
-		fmt.Fprintln(os.Stderr, "logsink takes no arguments. It reads PORT, HOST, LOGCLASSIFY_WEBHOOK_URL, LOGCLASSIFY_BUCKET and LOGCLASSIFY_RULES.")
+		fmt.Fprintln(os.Stderr, "logsink takes no arguments. It reads PORT, HOST, LOGCLASSIFY_WEBHOOK_URL, LOGCLASSIFY_BUCKET, LOGCLASSIFY_RULES and LOGCLASSIFY_LOG_VIEWS.")
 		return 2
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -98,14 +98,14 @@ func TestAFaultLeadsToRedeliveryAndThenToTheAlert(t *testing.T) {
 			w.Logging.Fail(nil)
 			w.Storage.Fail(0)
 			w.wantAck(p, event, true)
-			w.wantOneAlert("failed", 7)
+			w.wantOneAlert("failed", 30)
 			p.kill()
 			w.out.WantNote(t, "ERROR", test.note)
 		})
 	}
 }
 
-func TestACrashBetweenClaimingAndSending(t *testing.T) {
+func TestACrashBeforeSending(t *testing.T) {
 	w := quickWorld(t)
 	doomed, event := w.start(bucket), st.Push(st.Fail(w.Cloud, st.OldJob(1)))
 	w.Storage.Intercept(func(r *http.Request) int {
@@ -118,10 +118,10 @@ func TestACrashBetweenClaimingAndSending(t *testing.T) {
 	w.wantAck(doomed, event, false)
 	w.Storage.Intercept(nil)
 	w.wantAck(w.start(bucket), event, true)
-	w.wantOneAlert("failed", 2)
+	w.wantOneAlert("failed", 20)
 }
 
-func TestACrashWhileSendingRepeatsTheLine(t *testing.T) {
+func TestACrashInMidSendRepeatsTheLineAndLosesNothing(t *testing.T) {
 	w := quickWorld(t)
 	doomed, event := w.start(bucket), st.Push(st.Fail(w.Cloud, st.OldJob(1)))
 	w.chat.Answer(func(*http.Request) int {
@@ -158,7 +158,7 @@ func TestATeamsRules(t *testing.T) {
 
 func TestABadSettingStopsTheStart(t *testing.T) {
 	w := quickWorld(t)
-	for _, setting := range []string{"LOGCLASSIFY_RULES=absent.yaml", "LOGCLASSIFY_BUCKET=Not A Bucket", "LOGCLASSIFY_WEBHOOK_URL=" + st.Secret} {
+	for _, setting := range []string{"LOGCLASSIFY_RULES=absent.yaml", "LOGCLASSIFY_BUCKET=Not A Bucket", "LOGCLASSIFY_WEBHOOK_URL=" + st.Secret, "LOGCLASSIFY_LOG_VIEWS=central"} {
 		p := w.command(setting)
 		p.Run()
 		name, _, _ := strings.Cut(setting, "=")

@@ -17,12 +17,13 @@ import (
 const (
 	// quickVariable makes the test binary run as logsink, with shorter waits.
 	quickVariable = "LOGSINK_TEST_QUICK"
+	quickMinute   = 2 * time.Second
 	parallelPosts = 64
 )
 
 func TestMain(m *testing.M) {
 	if os.Getenv(quickVariable) != "" {
-		os.Exit(run(sink.Options{Minute: 2 * time.Second, Lease: 2 * time.Second}))
+		os.Exit(run(sink.Options{Minute: quickMinute, Lease: 2 * time.Second}))
 	}
 	os.Exit(m.Run())
 }
@@ -51,7 +52,9 @@ func newWorld(t testing.TB, binary string) *world {
 
 func quickWorld(t *testing.T) *world {
 	t.Parallel()
-	return newWorld(t, os.Args[0])
+	w := newWorld(t, os.Args[0])
+	w.Storage.SetWriteInterval(quickMinute / 60)
+	return w
 }
 
 // A process is a running logsink.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/render"
@@ -16,96 +17,154 @@ import (
 
 // An alert is a diagnosis that is to be sent.
 type alert struct {
-	// report holds one job, which has a top finding.
-	report *classify.Report
+	// job has on top the finding that the alert is about, if there is one.
+	job   classify.Job
+	stats classify.Stats
+	// others are the further errors that the alert tells of.
+	others []classify.Finding
 	reason reason
 	end    end
-	// previous is the rule that the job's last alert blamed, if it had one.
+	// expires is set for a pause that is about to expire.
+	expires         time.Time
+	isLastBeforeCap bool
+
+	// number counts the job's alerts, and previous is the rule that the last one blamed.
+	number   int
 	previous string
 	// reportURI is the stored report in JSON, and reportLink the same as a web page.
 	reportURI, reportLink string
 }
 
-func (a *alert) job() *classify.Job { return &a.report.Jobs[0] }
+// alert returns an alert about one of d's findings, or for nil about the job as it is.
+func (d *diagnosis) alert(why reason, top *classify.Finding) *alert {
+	a := &alert{job: d.job, stats: d.stats, reason: why}
+	if top != nil {
+		a.job = promote(d.job, *top)
+	}
+	return a
+}
 
-// announce stores the report, writes the alert's line and leaves its chat message in r.
-// The line comes first so that a broken webhook cannot silence both.
-func (s *Sink) announce(ctx context.Context, key jobKey, r *record, c *claim, a *alert) error {
-	if n := len(r.Alerts); n > 0 {
-		a.previous = r.Alerts[n-1].Rule
+// endAlert returns an alert about a failure or a pause, which tells of all that led to it.
+func (d *diagnosis) endAlert(why reason, e end) *alert {
+	a := d.alert(why, nil)
+	a.end, a.others = e, d.filter(func(f classify.Finding) bool { return f.SetAside == "" })
+	if d.job.RootCause != nil {
+		a.others = a.others[min(1, len(a.others)):]
 	}
-	if err := c.confirm(ctx); err != nil {
-		return err
-	}
+	return a
+}
+
+// enqueue stores a's report, and adds its line and its chat message to what r owes.
+func (s *Sink) enqueue(ctx context.Context, j *job, r *record, a *alert) error {
 	if s.bucket != nil {
-		name := key.object(fmt.Sprintf("report-%d", len(r.Alerts)+1))
-		if err := s.bucket.storeReport(ctx, name+".json", "application/json", render.JSON, a.report); err != nil {
+		if err := s.tolerate(j, s.bucket.storeReport(ctx, j.key, a)); err != nil {
 			return err
 		}
-		if err := s.bucket.storeReport(ctx, name+".html", "text/html; charset=utf-8", render.HTML, a.report); err != nil {
-			return err
-		}
-		a.reportURI, a.reportLink = s.bucket.uri(name+".json"), s.bucket.link(name+".html")
 	}
-	if err := s.out.alert(a); err != nil {
-		return err
-	}
-	if r.addAlert(a); s.webhook != nil {
+	line, err := alertLine(a)
+	if r.Unwritten = append(r.Unwritten, string(line)); s.webhook != nil {
 		r.Unsent = append(r.Unsent, chatMessage(a))
 	}
-	return nil
+	return err
 }
 
-func (b *bucket) storeReport(ctx context.Context, name, contentType string, write func(io.Writer, *classify.Report) error, report *classify.Report) error {
-	var data bytes.Buffer
-	if err := write(&data, report); err != nil {
-		return err
-	}
-	return b.write(ctx, name, contentType, data.Bytes(), nil)
-}
-
-// sendChat sends the chat messages that r holds.
-func (s *Sink) sendChat(ctx context.Context, r *record) error {
-	for ; s.webhook != nil && r.owesChat(); r.Unsent = r.Unsent[1:] {
-		if err := s.webhook.post(context.WithoutCancel(ctx), r.Unsent[0]); err != nil {
+// storeReport stores a's report in both forms, and links a to them.
+func (b *bucket) storeReport(ctx context.Context, key jobKey, a *alert) error {
+	name := key.object(fmt.Sprintf("report-%d", a.number))
+	store := func(suffix, contentType string, write func(io.Writer, *classify.Report) error) error {
+		var data bytes.Buffer
+		if err := write(&data, &classify.Report{SchemaVersion: classify.SchemaVersion, Stats: a.stats, Jobs: []classify.Job{a.job}}); err != nil {
 			return err
 		}
+		_, err := b.write(ctx, name+suffix, contentType, data.Bytes(), anyGeneration)
+		return err
 	}
-	r.Unsent = nil
+	if err := store(".json", "application/json", render.JSON); err != nil {
+		return err
+	}
+	if err := store(".html", "text/html; charset=utf-8", render.HTML); err != nil {
+		return err
+	}
+	a.reportURI, a.reportLink = b.uri(name+".json"), b.link(name+".html")
 	return nil
 }
 
-// severity is the true severity of the decisive message, but at least ERROR.
-func (a *alert) severity() logparse.Severity {
-	severity, _ := logparse.ParseSeverity(a.evidence().Severity)
-	return max(severity, logparse.Error)
+// top returns the finding that the alert is about, or a zero one.
+func (a *alert) top() classify.Finding { return *cmp.Or(a.job.RootCause, &classify.Finding{}) }
+
+// contact returns whom to call and what to follow: those of the top finding, or else of another that the alert names.
+func (a *alert) contact() (owner, runbook string) {
+	for _, f := range append([]classify.Finding{a.top()}, a.others...) {
+		if f.Owner+f.Runbook != "" {
+			return f.Owner, f.Runbook
+		}
+	}
+	return "", ""
 }
 
-func (a *alert) evidence() classify.Evidence {
-	if all := a.job().RootCause.Evidence; len(all) > 0 {
-		return all[0]
+func (a *alert) outcome() string {
+	if a.reason == recovered {
+		return string(recovered)
 	}
-	return classify.Evidence{}
+	return cmp.Or(string(a.end), "errors")
+}
+
+// severity is the true severity of the decisive message, but at least ERROR for bad news.
+func (a *alert) severity() logparse.Severity {
+	if a.reason == recovered {
+		return logparse.Info
+	}
+	severity, _ := logparse.ParseSeverity(evidenceOf(a.top()).Severity)
+	return max(severity, logparse.Error)
 }
 
 // headline says what happened to the job, by the given name, and claims no more than is known of why.
 func (a *alert) headline(name string) string {
-	job := a.job()
-	lead := map[reason]string{followUp: "Update: ", newCause: "New cause: "}[a.reason]
-	outcome := cmp.Or(string(a.end), "is logging errors")
-	if a.end == "" && job.State == "" {
-		outcome += " (its state is unknown)"
+	top, event := a.top(), string(a.end)
+	switch {
+	case a.reason == recovered:
+		return fmt.Sprintf("Dataflow job %s has recovered: its errors have stopped.", name)
+	case a.reason == summary && a.job.RootCause == nil:
+		return fmt.Sprintf("Summary: Dataflow job %s logged more errors, and its log could not be read.", name)
+	case a.reason == summary:
+		return fmt.Sprintf("Summary: Dataflow job %s logged more distinct errors, %d in all. The first: %s.", name, 1+len(a.others), strings.TrimSuffix(top.Title, "."))
+	case !a.expires.IsZero():
+		event = "is paused, and will be cancelled when the pause expires at " + a.expires.UTC().Format("2006-01-02 15:04 UTC")
+	case a.end != "":
+	case a.job.State == "":
+		event = "is logging errors (its state is unknown)"
+	case top.Category == "stall" && isCause(top):
+		event = "has stalled"
+	default:
+		event = "is logging errors"
 	}
-	label := map[classify.Confidence]string{classify.High: "Root cause", classify.Medium: "Likely cause", classify.Low: "Possible cause"}[job.RootCause.Confidence]
-	if job.Verdict != classify.VerdictCause {
+	text := fmt.Sprintf("%sDataflow job %s %s.", map[reason]string{followUp: "Update: ", newCause: "New cause: "}[a.reason], name, event)
+	if _, isUnread := a.caveat(); a.job.RootCause == nil && isUnread {
+		return text
+	} else if a.job.RootCause == nil {
+		return text + " No error was found."
+	}
+	label := map[classify.Confidence]string{classify.High: "Root cause", classify.Medium: "Likely cause", classify.Low: "Possible cause"}[top.Confidence]
+	if a.job.Verdict != classify.VerdictCause {
 		label = "No cause found; the log shows"
 	}
-	return fmt.Sprintf("%sDataflow job %s %s. %s: %s.", lead, name, outcome, label, strings.TrimSuffix(job.RootCause.Title, "."))
+	if text += fmt.Sprintf(" %s: %s.", label, strings.TrimSuffix(top.Title, ".")); a.isLastBeforeCap {
+		text += " Further errors will be summed up."
+	}
+	return text
+}
+
+// caveat returns the note that the log was not read, if there is one.
+func (a *alert) caveat() (classify.Missing, bool) {
+	if all := a.job.Missing; len(all) > 0 && (strings.HasPrefix(all[0].What, entryAlone) || strings.HasPrefix(all[0].What, stateAlone)) {
+		return all[0], true
+	}
+	return classify.Missing{}, false
 }
 
 // consoleLink returns the job's page in the Google Cloud console, or "" if that is not known.
 func (a *alert) consoleLink() string {
-	job := a.job()
+	job := a.job
 	if job.Project == "" || job.Region == "" {
 		return ""
 	}

@@ -39,9 +39,9 @@ func hugeAlert() *alert {
 	long := strings.Repeat("é<", 2000)
 	finding := classify.Finding{Rule: st.HeapRule, Title: "Heap", Confidence: classify.High, Evidence: []classify.Evidence{{Text: long[:600], Trace: long}},
 		Fixes: []classify.Fix{{Text: long}, {Text: "Feed it.", Command: "feed <input"}, {Text: "List them.", Command: "ls 'a>=b' x@y.z"}}}
-	return &alert{reason: first, report: &classify.Report{Jobs: []classify.Job{{
+	return &alert{reason: first, job: classify.Job{
 		ID: "1", Name: long, Verdict: classify.VerdictCause, RootCause: &finding, Findings: slices.Repeat([]classify.Finding{finding}, 100),
-	}}}}
+	}}
 }
 
 func TestAChatMessageFitsAndAltersNoCommand(t *testing.T) {
@@ -55,11 +55,12 @@ func TestAChatMessageFitsAndAltersNoCommand(t *testing.T) {
 func TestALineFitsALogEntry(t *testing.T) {
 	var out st.Output
 	a := hugeAlert()
-	if err := newOutput(&out).alert(a); err != nil {
+	line, err := alertLine(a)
+	if out.Write(line); err != nil {
 		t.Fatal(err)
 	}
 	job := out.WantAlerts(t, "first errors "+st.HeapRule)[0].Job
-	if len(out.String()) > maxLineBytes || len(job.Findings) != 6 || len(a.job().Findings) != 100 {
+	if len(out.String()) > maxLineBytes || len(job.Findings) != 6 || len(a.job.Findings) != 100 {
 		t.Errorf("%d bytes, %d findings", len(out.String()), len(job.Findings))
 	}
 	wantText(t, job.Missing[0].What, "94 lesser findings")

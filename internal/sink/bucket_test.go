@@ -3,20 +3,18 @@ package sink
 import (
 	"encoding/json"
 	"net/http"
-	"os"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"cloud.google.com/go/logging/apiv2/loggingpb"
 	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/logclassify/logclassify/classify"
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
-
-func (r *rig) statePath() string { return "jobs/acme-prod/" + r.job.ID + "/state.json" }
 
 func TestTheReportIsStoredAndLinked(t *testing.T) {
 	r := newRig(t, func(o *Options) { o.Bucket = "gs://" + testBucket + "/team/" })
@@ -24,7 +22,7 @@ func TestTheReportIsStoredAndLinked(t *testing.T) {
 	a := r.wantAlerts("first failed " + st.HeapRule)[0]
 
 	dir := "team/jobs/acme-prod/" + r.job.ID + "/"
-	if diff := cmp.Diff([]string{"team/budget.json", dir + "report-1.html", dir + "report-1.json", dir + "state.json"}, r.Storage.Names(testBucket)); diff != "" {
+	if diff := cmp.Diff([]string{dir + "report-1.html", dir + "report-1.json", dir + "state.json"}, r.Storage.Names(testBucket)); diff != "" {
 		t.Errorf("objects (-want +got):\n%s", diff)
 	}
 	link := "https://storage.cloud.google.com/alerts/" + dir + "report-1.html"
@@ -38,50 +36,85 @@ func TestTheReportIsStoredAndLinked(t *testing.T) {
 	}
 }
 
-// The files are what release 1 wrote, and every later release must open them. Never change them.
-func TestFormatVersion1(t *testing.T) {
+func TestABucketOfTheFirstRelease(t *testing.T) {
 	r := newRig(t, withBucket)
-	for name, file := range map[string]string{r.statePath(): "testdata/v1/state.json", budgetObject: "testdata/v1/budget.json"} {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.Storage.Put(testBucket, name, data)
+	archive, err := txtar.ParseFile("testdata/first-release.txtar")
+	if err != nil {
+		t.Fatal(err)
 	}
+	for _, file := range archive.Files {
+		r.Storage.Put(testBucket, file.Name, file.Data)
+	}
+	// It alerted a failure, a streaming job, a pause, and a failure whose chat message was refused.
+	// Job 4 got an alert and a follow-up, and nothing when it then failed.
+	entries := []*loggingpb.LogEntry{st.Fail(r.Cloud, st.OldJob(1)), st.Fail(r.Cloud, st.OldJob(5))}
+	r.job = st.OldJob(2)
 	st.Stream(r.Cloud, r.job)
-	r.push(r.log(time.Minute, st.HeapSpace), ack)
-	if r.wantCalls(0); !slices.Equal(r.chat.Texts(), []string{"left by an earlier release"}) {
-		t.Errorf("chat messages %q", r.chat.Texts())
+	entries = append(entries, r.log(time.Minute, st.HeapSpace))
+	r.job = st.OldJob(3)
+	r.Dataflow.Put(r.job.Resource(2*time.Minute, "PAUSING"))
+	entries = append(entries, r.log(time.Minute, st.NoModule))
+	for range 2 {
+		for _, e := range entries {
+			r.push(e, ack)
+		}
+		r.sweep(ack)
+		r.restart()
 	}
+	if texts := r.chat.Texts(); r.out.String() != "" || len(texts) != 1 || !strings.HasPrefix(texts[0], "Dataflow job orders-5 failed.") {
+		t.Fatalf("output %s\nchat messages %q; want only the one that was owed", r.out, texts)
+	}
+
+	r.job = st.OldJob(4)
+	r.log(time.Minute, st.LostContact)
 	r.push(st.Fail(r.Cloud, r.job), ack)
-	r.out.WantAlerts(t, "follow-up failed "+st.HeapRule)
+	r.job = st.OldJob(2)
+	r.push(r.log(time.Hour, st.NoModule), ack)
+	alerts := r.out.WantAlerts(t, "follow-up failed "+st.HeapRule, "new-cause errors "+st.ModuleRule)
+	if !strings.HasSuffix(alerts[0].Report, "/report-3.json") || !strings.HasSuffix(alerts[1].Report, "/report-2.json") {
+		t.Errorf("the reports %s and %s overwrite earlier ones", alerts[0].Report, alerts[1].Report)
+	}
+}
+
+func TestAPauseOfTheFirstRelease(t *testing.T) {
+	r := newRig(t, withBucket)
+	r.startedAgo(time.Hour)
+	sent := r.job.Created.Add(2 * time.Minute).UTC().Format(time.RFC3339)
+	r.Storage.Put(testBucket, statePath(r.job), []byte(`{"version":1,"told":["deps/python-module"],
+		"alerts":[{"time":"`+sent+`","reason":"first","rule":"deps/python-module","verdict":"cause","end":"paused"}]}`))
+	r.log(time.Minute, st.NoModule)
+	r.Dataflow.Put(r.job.Resource(5*time.Minute, "PAUSED")) // it was pausing then
+	r.sweep(ack)
+	r.wantAlerts()
+	r.setState("PAUSED")
+	r.sweep(ack)
+	r.wantAlerts("follow-up paused " + st.ModuleRule)
 }
 
 func TestANewerFormatIsLeftAlone(t *testing.T) {
 	r := newRig(t, withBucket)
 	const newer = `{"version":2,"alerts":"elsewhere"}`
-	r.Storage.Put(testBucket, r.statePath(), []byte(newer))
+	r.Storage.Put(testBucket, statePath(r.job), []byte(newer))
 	r.push(st.Fail(r.Cloud, r.job), nack)
 	r.out.WantNote(t, "ERROR", "format version 2")
-	if data, _ := r.Storage.Get(testBucket, r.statePath()); string(data) != newer {
+	if data, _ := r.Storage.Get(testBucket, statePath(r.job)); string(data) != newer {
 		t.Errorf("it now holds %s", data)
 	}
 }
 
 func TestADamagedRecordDoesNotSilenceItsJob(t *testing.T) {
 	r := newRig(t, withBucket)
-	r.Storage.Put(testBucket, r.statePath(), []byte(`{"version":1,"ale`))
+	r.Storage.Put(testBucket, statePath(r.job), []byte(`{"version":1,"ale`))
 	r.push(st.Fail(r.Cloud, r.job), ack)
 	r.wantAlerts("first failed " + st.HeapRule)
 	r.out.WantNote(t, "WARNING", "is damaged")
 }
 
-// Whichever call to the bucket is the first to fail, the alert goes out once.
-func TestTheBucketFailsAtEachStep(t *testing.T) {
-	const steps = 12
-	for step := range int64(steps) {
+// Whichever call to the bucket is the first to be denied, the alert goes out once.
+func TestTheBucketRefusesAtEachStep(t *testing.T) {
+	for step := range int64(7) {
 		t.Run("", func(t *testing.T) {
-			r := newRig(t, withBucket, minuteOf(time.Second), func(o *Options) { o.Lease = time.Hour })
+			r := newRig(t, withBucket)
 			var calls atomic.Int64
 			r.Storage.Intercept(func(*http.Request) int {
 				if calls.Add(1) > step {
@@ -90,14 +123,33 @@ func TestTheBucketFailsAtEachStep(t *testing.T) {
 				return 0
 			})
 			last := st.Fail(r.Cloud, r.job)
-			if r.postTo(r.sink, st.Push(last)) == ack {
-				r.wantAlerts("first failed " + st.HeapRule)
-			}
+			r.push(last, ack)
+			r.push(last, ack)
 			r.Storage.Fail(0)
 			r.push(last, ack)
 			r.wantAlerts("first failed " + st.HeapRule)
+			if step < 6 {
+				r.out.WantNote(t, "ERROR", "going on without the bucket")
+			}
 		})
 	}
+}
+
+func TestAThrottledWriteIsRepeated(t *testing.T) {
+	r := newRig(t, withBucket)
+	var uploads atomic.Int64
+	r.Storage.Intercept(func(request *http.Request) int {
+		if request.Method == http.MethodPost && uploads.Add(1)%2 == 1 {
+			return http.StatusTooManyRequests
+		}
+		return 0
+	})
+	r.push(st.Fail(r.Cloud, r.job), ack)
+	r.wantAlerts("first failed " + st.HeapRule)
+	st.Await(t, "the alert to be struck off", func() bool {
+		data, _ := r.Storage.Get(testBucket, statePath(r.job))
+		return !strings.Contains(string(data), "unsent")
+	})
 }
 
 func TestAnotherInstanceSendsWhatTheWebhookRefused(t *testing.T) {
@@ -112,37 +164,4 @@ func TestAnotherInstanceSendsWhatTheWebhookRefused(t *testing.T) {
 		t.Errorf("status %d", got)
 	}
 	r.wantAlerts("first failed " + st.HeapRule)
-	r.wantCalls(1)
-}
-
-func TestALeaseIsRenewedDuringSlowWork(t *testing.T) {
-	r := newRig(t, withBucket, func(o *Options) { o.Lease = 200 * time.Millisecond })
-	r.chat.Answer(func(*http.Request) int {
-		leases := map[time.Time]bool{}
-		for deadline := time.Now().Add(callTimeout / 2); len(leases) < 3 && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-			var stored storedJob
-			data, _ := r.Storage.Get(testBucket, r.statePath())
-			json.Unmarshal(data, &stored)
-			leases[stored.Lease.Until] = true
-		}
-		if len(leases) < 3 {
-			t.Errorf("the lease ended at %v", leases)
-		}
-		return http.StatusOK
-	})
-	r.push(st.Fail(r.Cloud, r.job), ack)
-	if data, _ := r.Storage.Get(testBucket, r.statePath()); strings.Contains(string(data), "lease") {
-		t.Errorf("the lease was not given up: %s", data)
-	}
-}
-
-func TestAnInstanceThatLostItsLeaseSendsNothing(t *testing.T) {
-	r := newRig(t, withBucket)
-	r.Dataflow.Intercept(func(*http.Request) int { // also asked during the look
-		r.Storage.Put(testBucket, r.statePath(), []byte(`{"version":1,"lease":{"instance":"other","until":"2020-01-01T00:00:00Z"}}`))
-		return 0
-	})
-	r.push(st.Fail(r.Cloud, r.job), nack)
-	r.wantAlerts()
-	r.out.WantNote(t, "ERROR", "taken the job over")
 }

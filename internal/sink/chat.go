@@ -1,8 +1,10 @@
 package sink
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/logclassify/logclassify/classify"
@@ -14,6 +16,8 @@ const (
 	maxHeadlineBytes = 400
 	maxLinkBytes     = 500
 	fixesShown       = 3
+	othersShown      = 5
+	maxOtherBytes    = 200
 )
 
 // Slack and Google Chat escape text differently, so the characters that start
@@ -29,11 +33,12 @@ func inert(s string) string { return broadcast.ReplaceAllString(blockMarkup.Repl
 
 // chatMessage returns the text for a webhook: a headline, then all log text in one code block, then links.
 func chatMessage(a *alert) string {
-	job := a.job()
+	job := a.job
+	owner, runbook := a.contact()
 	name := proseMarkup.Replace(clip(job.Name, maxNameBytes))
 	headline := clip(inert(strings.Join(strings.Fields(a.headline(name)), " ")), maxHeadlineBytes)
 	var links strings.Builder
-	for _, link := range [][2]string{{"Report", a.reportLink}, {"Job", a.consoleLink()}, {"Docs", job.RootCause.Docs}} {
+	for _, link := range [][2]string{{"Owner", owner}, {"Runbook", runbook}, {"Report", a.reportLink}, {"Job", a.consoleLink()}, {"Docs", a.top().Docs}} {
 		if link[1] != "" && len(link[1]) <= maxLinkBytes {
 			fmt.Fprintf(&links, "\n%s: %s", link[0], inert(link[1]))
 		}
@@ -44,13 +49,18 @@ func chatMessage(a *alert) string {
 
 // chatDetails returns as much of the proof and the advice as fits in room.
 func chatDetails(a *alert, room int) string {
-	job, top := a.job(), a.job().RootCause
-	details := fmt.Sprintf("job   %s\nrule  %s (%s)", job.ID, top.Rule, strings.TrimPrefix(top.Category+", "+top.Action, ", "))
+	job, top := a.job, a.top()
+	details := "job   " + job.ID
+	if job.RootCause != nil {
+		details += fmt.Sprintf("\nrule  %s (%s)", top.Rule, strings.TrimPrefix(top.Category+", "+top.Action, ", "))
+	}
 	if a.previous != "" && a.previous != top.Rule {
 		details += "\nwas   " + a.previous
 	}
-	evidence := a.evidence()
-	details += "\n\n" + evidence.Text
+	evidence := evidenceOf(top)
+	if evidence.Text != "" {
+		details += "\n\n" + evidence.Text
+	}
 	if evidence.Frame != "" {
 		details += "\n  " + strings.TrimSpace(evidence.Frame)
 	}
@@ -73,11 +83,20 @@ func chatDetails(a *alert, room int) string {
 		}
 	}
 	missing := job.Missing
-	if a.restsOnOneEntry() {
-		add("Note", missing[0].What, missing[0].Command)
+	if caveat, ok := a.caveat(); ok {
+		add("Note", caveat.What, caveat.Command)
 		missing = missing[1:]
 	}
+	if others := otherErrors(a); others != "" {
+		add("Also", others, "")
+	}
+	if a.reason == recovered {
+		return details
+	}
 	addFixes("Fix", top.Fixes)
+	if job.Retries != nil {
+		addFixes("Retries", job.Retries.Advice)
+	}
 	if a.end == paused && job.Pause != nil {
 		addFixes("Pause", job.Pause.Advice)
 	}
@@ -92,4 +111,21 @@ func chatDetails(a *alert, room int) string {
 		}
 	}
 	return details
+}
+
+// otherErrors lists the further errors that an alert about a running job is the only news of.
+func otherErrors(a *alert) string {
+	if a.end != "" || a.reason == recovered {
+		return ""
+	}
+	var list strings.Builder
+	others := slices.DeleteFunc(slices.Clone(a.others), isSymptom)
+	for _, f := range others[:min(len(others), othersShown)] {
+		evidence := evidenceOf(f)
+		fmt.Fprintf(&list, "\n- %s", clip(strings.Join(strings.Fields(cmp.Or(evidence.Text, f.Title)+" "+evidence.Frame), " "), maxOtherBytes))
+	}
+	if rest := len(others) - othersShown; rest > 0 {
+		fmt.Fprintf(&list, "\n- and %d more", rest)
+	}
+	return list.String()
 }

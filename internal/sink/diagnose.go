@@ -9,136 +9,187 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
-// A diagnosis is the outcome of one look at a job's log.
+// A diagnosis is the outcome of one look at a job.
 type diagnosis struct {
-	// report holds that job alone.
-	report *classify.Report
-	// horizon is the time up to which the log was complete, and zero if it was not read.
-	horizon time.Time
-	calls   int
+	job   classify.Job
+	stats classify.Stats
+	// info is what the Dataflow API said. The job's State outranks it, since the log can be ahead.
+	info logparse.JobInfo
+	// readErr is why the log was not read, or not to its end.
+	readErr error
+	// isEcho reports that the pushed error is the service's shorter copy of one of the findings.
+	isEcho bool
+	// lastError is the time of the job's latest pushed error.
+	lastError time.Time
 }
 
-func (d *diagnosis) job() *classify.Job { return &d.report.Jobs[0] }
+const (
+	entryAlone = "This diagnosis rests on one log entry alone: "
+	stateAlone = "This diagnosis rests on the job's state alone: "
+)
 
-// diagnose reads the log of t's job within the budget. Where the log cannot be
-// read, or lacks t, the diagnosis is that of t's entry alone and says so.
+// diagnose reads j's state and log. An outage of either is an error at first; when
+// it lasts, or the service refuses, the diagnosis does without and says so.
 func (s *Sink) diagnose(ctx context.Context, j *job, t *trigger) (*diagnosis, error) {
-	var (
-		d       diagnosis
-		started time.Time
-		readErr error
-		err     error
-	)
-	d.calls, err = s.budget.spend(ctx, func(ctx context.Context) {
-		started = time.Now()
-		d.report, readErr = s.cloud.Job(ctx, t.ref(), nil)
-	})
-	if err != nil {
+	if j.outage.last.After(t.arrived) && !j.outage.isOlder(s.scaled(outageGrace)) {
+		return nil, j.outage.err // those who waited for an attempt do not each repeat it
+	}
+	mustWait := func(err error) bool {
+		if isPassing(err) {
+			j.outage.extend(err)
+		}
+		return isPassing(err) && !j.outage.isOlder(s.scaled(outageGrace))
+	}
+	if err := s.reads.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	if j.logOutage.observe(isPassing(readErr)); j.logOutage.isYounger(s.logGrace) {
+	defer s.reads.Release(1)
+	// A read cut short would waste the calls that it had made.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
+	defer cancel()
+
+	stateErr := s.refreshState(ctx, j, t)
+	if (j.info.State == "" || dataflow.IsPaused(j.info.State)) && !t.isFinal && mustWait(stateErr) {
+		return nil, stateErr // it may be a running batch job, which will succeed
+	}
+	report, readErr := s.cloud.Job(ctx, t.ref, nil)
+	if mustWait(readErr) {
 		return nil, readErr
 	}
-	alone, err := s.diagnoseEntry(t, j.state.JobInfo)
-	if err != nil {
-		return nil, err
-	}
-	if d.report == nil || len(d.report.Jobs) == 0 {
-		d.report = alone
-		d.job().Missing = slices.Insert(d.job().Missing, 0, logNotRead(readErr))
-		return &d, nil
+	if !isPassing(stateErr) && !isPassing(readErr) {
+		j.outage = outage{}
 	}
 
-	job, r := d.job(), j.record.Load()
-	if d.horizon = t.time; job.Timeline != nil {
-		d.horizon = later(t.time, earlier(job.Timeline.Last, started.Add(-s.settle)))
+	d := &diagnosis{lastError: j.lastError, readErr: readErr}
+	if report != nil && len(report.Jobs) > 0 {
+		d.job, d.stats = report.Jobs[0], report.Stats
+		if stateErr == nil && d.job.State != j.info.State {
+			before := j.info.State
+			if s.refreshState(ctx, j, t); j.info.State != before {
+				return nil, errConflict
+			}
+		}
+		if !t.isSweep() {
+			s.accountFor(d, t, j.info)
+		}
+	} else {
+		d.job = s.diagnoseAlone(t, j.info, logNotRead(readErr))
 	}
-	own := &alone.Jobs[0]
-	if own.RootCause == nil {
-		return &d, nil
-	}
-	// The first errors of a job that runs on stay its root cause, and would hide a new one for ever.
-	isNewCause := own.Verdict == classify.VerdictCause && r.namedCause() && !slices.Contains(r.Told, own.RootCause.Rule) && job.State != stateFailed
-	// One line of output is no match for a log in which it has been seen with its neighbours.
-	explainsMore := gravity(own) > gravity(job) && (job.RootCause == nil || !t.entry.IsLine())
-	switch at := slices.IndexFunc(findings(job), func(f classify.Finding) bool { return f.Rule == own.RootCause.Rule }); {
-	case at > 0 && isNewCause && job.RootCause != nil && job.Findings[at-1].SetAside == "":
-		promote(job, at-1)
-	case at < 0 && (explainsMore || isNewCause && t.time.After(r.Alerts[len(r.Alerts)-1].Time)):
-		own.State = cmp.Or(job.State, own.State)
-		own.Missing = slices.Insert(own.Missing, 0, classify.Missing{What: entryAlone + "it was not among the entries read from Cloud Logging."})
-		d.report = alone
-	}
-	return &d, nil
+	d.info = j.info
+	d.job.State = stateOf(j.info, d.job.State, t.isFinal)
+	return d, nil
 }
 
-const entryAlone = "This diagnosis rests on one log entry alone: "
+// stateOf reconciles the API's state with the log's. The API's lags a failure, but
+// a job that can pause logs the same whether it then fails or pauses.
+func stateOf(info logparse.JobInfo, logged string, isFinal bool) string {
+	switch info.State {
+	case dataflow.Running:
+		if logged == dataflow.Failed && !info.Pausable {
+			return logged
+		}
+	case "", dataflow.Queued, dataflow.Pending:
+		if isFinal || logged == dataflow.Failed {
+			return dataflow.Failed
+		}
+	}
+	return cmp.Or(info.State, logged)
+}
 
-// diagnoseEntry reports what t's entry shows by itself.
-func (s *Sink) diagnoseEntry(t *trigger, info logparse.JobInfo) (*classify.Report, error) {
-	analyzer := classify.New(&classify.Options{Rules: s.rules})
-	entry := t.entry
-	entry.Source, entry.Unlabelled = "Pub/Sub", false
-	err := analyzer.Add(entry)
-	if info.State != "" {
-		err = errors.Join(err, analyzer.Add(logparse.Entry{JobID: entry.JobID, Time: info.StateTime, Job: &info}))
+// accountFor makes sure that t's error is not lost because the log lacks it, or
+// because the message came so late that the error has stopped.
+func (s *Sink) accountFor(d *diagnosis, t *trigger, info logparse.JobInfo) {
+	pushed, job := t.errors[0], &d.job
+	isListed := len(d.filter(func(f classify.Finding) bool { return f.Fingerprint == pushed.Fingerprint })) > 0
+	d.isEcho = !isListed && len(d.filter(func(f classify.Finding) bool {
+		return f.Rule == pushed.Rule && (pushed.Exception == "" || f.Exception == pushed.Exception) &&
+			(evidenceOf(pushed).Frame == "" || evidenceOf(f).Frame == evidenceOf(pushed).Frame) && !lastSeen(f).Before(t.time.Add(-settleTime))
+	})) > 0
+	hasStopped := dataflow.HasEnded(job.State) || dataflow.IsPaused(job.State)
+	switch {
+	case isListed || d.isEcho:
+		if job.RootCause == nil && !hasStopped {
+			d.revive(t.time)
+		}
+	case job.RootCause != nil && (t.entry.IsLine() || !isCause(pushed)), job.Verdict == classify.VerdictCause && hasStopped:
+		// The log explains more than the entry can.
+	default:
+		state := job.State
+		*job = s.diagnoseAlone(t, info, classify.Missing{What: "it was not among the entries read from Cloud Logging."})
+		job.State = cmp.Or(state, job.State)
 	}
-	if err != nil {
-		return nil, err
+}
+
+// revive blames the errors from about that time, if the log ends with an error:
+// they have stopped, but nothing shows that the job went on.
+func (d *diagnosis) revive(at time.Time) {
+	isRecent := func(f classify.Finding) bool { return !isNoise(f) && lastSeen(f).After(at.Add(-quietTime)) }
+	recent := d.filter(isRecent)
+	endsLog := func(f classify.Finding) bool {
+		return d.job.Timeline == nil || !d.job.Timeline.Last.After(lastSeen(f).Add(time.Second))
 	}
-	report := analyzer.Report()
-	if job := &report.Jobs[0]; job.Verdict == classify.VerdictCause && job.RootCause.Confidence == classify.High {
+	if !slices.ContainsFunc(recent, endsLog) {
+		return
+	}
+	for i, f := range d.job.Findings {
+		if isRecent(f) {
+			d.job.Findings[i].SetAside = ""
+		}
+	}
+	recent = d.filter(isRecent)
+	d.job = promote(d.job, recent[max(0, slices.IndexFunc(recent, isCause))])
+}
+
+// diagnoseAlone reports what t and the job's state show without the log, and why.
+func (s *Sink) diagnoseAlone(t *trigger, info logparse.JobInfo, why classify.Missing) classify.Job {
+	var entries []logparse.Entry
+	description := logparse.Entry{JobID: t.ref.ID, Project: t.ref.Project, Region: t.ref.Region, Time: info.StateTime, Job: &info}
+	if t.isSweep() {
+		why.What, description.JobName = stateAlone+why.What, t.listed.Name
+	} else {
+		why.What, entries = entryAlone+why.What, append(entries, *t.entry)
+	}
+	if t.isSweep() || info.State != "" {
+		entries = append(entries, description)
+	}
+	job := s.analyze(entries...)
+	if job.Verdict == classify.VerdictCause && job.RootCause.Confidence == classify.High {
 		job.RootCause.Confidence = classify.Medium // the rest of the log may hold a deeper cause
 	}
-	return report, nil
+	job.Missing = slices.Insert(job.Missing, 0, why)
+	return job
 }
 
 func logNotRead(err error) classify.Missing {
 	explained, ok := errors.AsType[*fault.Error](err)
 	if !ok {
-		return classify.Missing{What: entryAlone + "Cloud Logging did not answer in time."}
+		return classify.Missing{What: "Cloud Logging did not answer in time."}
 	}
 	return classify.Missing{
-		What:    mask.Text(entryAlone + explained.Message),
+		What:    mask.Text(explained.Message),
 		Command: mask.Text(strings.ReplaceAll(explained.Command, "user:YOUR_EMAIL", "serviceAccount:FUNCTION_SERVICE_ACCOUNT")),
 	}
 }
 
-// findings returns all of a job's findings, the top one first.
-func findings(job *classify.Job) []classify.Finding {
-	if job.RootCause == nil {
-		return job.Findings
+// timeOf returns when the job entered the state, or zero if the API does not have it in that state.
+func (d *diagnosis) timeOf(state string) time.Time {
+	if d.info.State != state {
+		return time.Time{}
 	}
-	return append([]classify.Finding{*job.RootCause}, job.Findings...)
+	return d.info.StateTime
 }
 
-// promote makes job.Findings[i], a cause, the top finding.
-func promote(job *classify.Job, i int) {
-	top := job.Findings[i]
-	job.Findings = slices.Insert(slices.Delete(job.Findings, i, i+1), 0, *job.RootCause)
-	job.RootCause, job.Verdict = &top, classify.VerdictCause
-	job.Pause = nil // its advice follows from the old top finding
-}
-
-// gravity ranks verdicts by how much they explain.
-func gravity(job *classify.Job) int {
-	return slices.Index([]classify.Verdict{classify.VerdictNoFailure, classify.VerdictUnknown, classify.VerdictSymptom, classify.VerdictCause}, job.Verdict)
-}
-
-// showsRetries reports whether the log, which has a top finding, is that of a
+// showsRetries reports whether the job's state is unknown, and its log is that of a
 // batch job whose failed work items all have attempts left.
 func (d *diagnosis) showsRetries() bool {
-	const (
-		attempts = 4
-		// A streaming job soon repeats its error more often than this.
-		mostErrors = 20
-	)
-	job := d.job()
-	return !d.horizon.IsZero() && job.Pause != nil && job.Pause.MaxItemFailures > 0 && job.Pause.MaxItemFailures < attempts &&
-		job.RootCause.Count <= mostErrors
+	const mostErrors = 20 // a streaming job soon repeats its error more often than this
+	job := d.job
+	return job.State == "" && d.readErr == nil && job.RootCause != nil && job.RootCause.Count <= mostErrors &&
+		job.Pause != nil && job.Pause.MaxItemFailures > 0 && job.Pause.MaxItemFailures < dataflow.Attempts
 }

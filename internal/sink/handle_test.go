@@ -4,16 +4,17 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
-	"cloud.google.com/go/logging/apiv2/loggingpb"
 	"github.com/google/go-cmp/cmp"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
@@ -21,16 +22,17 @@ func TestTheCauseComesFromTheLogAndNotTheTrigger(t *testing.T) {
 	r := newRig(t)
 	last := st.Fail(r.Cloud, r.job)
 	r.push(last, ack)
-	r.push(last, ack)
-	r.push(r.job.Entry(time.Minute, "job-message", "ERROR", st.HeapSpace), ack)
+	r.wantNoCalls(func() {
+		r.push(last, ack)
+		r.push(r.job.Entry(time.Minute, "job-message", "ERROR", st.HeapSpace), ack)
+	})
 
 	a := r.wantAlerts("first failed " + st.HeapRule)[0]
-	r.wantCalls(1)
 	want := map[string]string{
 		"job_id": r.job.ID, "job_name": "orders-1", "rule": st.HeapRule, "category": "resource", "action": "fix-pipeline",
-		"verdict": "cause", "confidence": "high", "outcome": "failed", "alert": "first",
+		"verdict": "cause", "confidence": "high", "outcome": "failed", "alert": "first", "owner": "none",
 	}
-	if diff := cmp.Diff(want, a.Labels); diff != "" || a.Severity != "ERROR" || a.Job.State != stateFailed {
+	if diff := cmp.Diff(want, a.Labels); diff != "" || a.Severity != "ERROR" || a.Job.State != dataflow.Failed {
 		t.Errorf("severity %s, state %s, labels (-want +got):\n%s", a.Severity, a.Job.State, diff)
 	}
 	wantText(t, a.Message, "Dataflow job orders-1 "+r.job.ID+" failed. Root cause: "+a.Job.RootCause.Title)
@@ -64,133 +66,95 @@ func TestAStampInTheFutureIsNotWaitedFor(t *testing.T) {
 	r.wantAlerts("first failed " + st.FailedRule)
 }
 
-func TestABetterDiagnosisFollowsUpOnce(t *testing.T) {
+func TestASymptomThenItsCauseThenTheFailure(t *testing.T) {
 	r := newRig(t)
 	st.Stream(r.Cloud, r.job)
 	r.push(r.log(time.Minute, st.LostContact), ack)
 	r.push(r.log(2*time.Minute, st.HeapSpace), ack)
 	r.setState("FAILED")
-	r.push(r.log(3*time.Minute, st.WorkflowFailed), ack)
-	r.wantAlerts("first errors "+st.LostRule, "follow-up errors "+st.HeapRule)
+	last := r.log(3*time.Minute, st.WorkflowFailed)
+	r.push(last, ack)
+	r.push(last, ack)
+	r.wantAlerts("first errors "+st.LostRule, "follow-up errors "+st.HeapRule, "follow-up failed "+st.HeapRule)
 	wantText(t, r.chat.Texts()[1], "Update: ", "was   "+st.LostRule)
 }
 
-func TestTheEndFollowsUp(t *testing.T) {
+func TestEachExceptionOfAFamilyIsAlertedOnce(t *testing.T) {
 	r := newRig(t)
-	st.Stream(r.Cloud, r.job)
-	r.push(r.log(time.Minute, st.HeapSpace), ack)
-	r.setState("FAILED")
-	last := r.log(2*time.Minute, st.WorkflowFailed)
-	r.push(last, ack)
-	r.push(last, ack)
-	r.wantAlerts("first errors "+st.HeapRule, "follow-up failed "+st.HeapRule)
-}
-
-func TestARepeatedSymptomFindsALaterCause(t *testing.T) {
-	r := newRig(t, minuteOf(50*time.Millisecond))
 	r.startedAgo(time.Hour)
 	st.Stream(r.Cloud, r.job)
-	r.push(r.logNow(st.LostContact), ack)
-	r.Logging.Add(r.job.Entry(time.Hour, "worker", "ERROR", st.HeapSpace)) // not a job message, so never pushed
-	st.Await(t, "the follow-up", func() bool {
-		r.push(r.logNow(st.LostContact), ack)
-		return len(r.chat.Texts()) > 1
-	})
-	r.wantAlerts("first errors "+st.LostRule, "follow-up errors "+st.HeapRule)
+	for range 2 {
+		r.push(r.logNow(st.Exception("KeyError", "parse")), ack)
+		r.push(r.logNow(st.Exception("KeyError", "enrich")), ack)
+	}
+	alerts, _ := r.out.Lines(t)
+	if len(alerts) != 2 || alerts[1].Labels["alert"] != "new-cause" {
+		t.Fatalf("want two alerts:\n%s", r.out)
+	}
+	wantText(t, r.chat.Texts()[0], "in parse")
+	wantText(t, r.chat.Texts()[1], "in enrich")
 }
 
-func TestANewCauseInARunningJobGetsItsOwnAlert(t *testing.T) {
-	r := newRig(t)
+func TestTheServicesCopyOfAWorkersErrorIsNoOtherError(t *testing.T) {
+	r := newRig(t, withBucket)
+	r.startedAgo(time.Hour)
 	st.Stream(r.Cloud, r.job)
-	r.push(r.log(time.Minute, st.HeapSpace), ack)
-	for day := range time.Duration(3) {
-		r.push(r.log((day+1)*24*time.Hour, st.NoModule), ack)
-	}
-	a := r.wantAlerts("first errors "+st.HeapRule, "new-cause errors "+st.ModuleRule)[1]
-	if r.wantCalls(2); !strings.Contains(fmt.Sprint(a.Job.Findings), st.HeapRule) {
-		t.Errorf("the earlier cause is not listed: %+v", a.Job.Findings)
+	text := st.Exception("KeyError", "parse")
+	original := r.job.Entry(time.Hour, "worker", "ERROR", strings.TrimPrefix(text, "Error message from worker: "))
+	original.Resource.Labels["step_id"] = "ParseOrders"
+	r.Logging.Add(original)
+	r.push(r.logNow(text), ack)
+	r.wantNoCalls(func() { r.push(r.logNow(text), ack) })
+	r.restart()
+	r.push(r.logNow(text), ack)
+	r.sweep(ack)
+	if a := r.wantAlerts("first errors family/programming-error")[0]; strings.Contains(a.Message, "alone") {
+		t.Errorf("the log was not used: %s", a.Message)
 	}
 }
 
-func TestCausesThatAnAlertListedAreNotNew(t *testing.T) {
+func TestErrorsThatStartTogetherShareAnAlert(t *testing.T) {
 	r := newRig(t)
+	r.startedAgo(time.Hour)
 	st.Stream(r.Cloud, r.job)
-	heap, module := r.log(time.Minute, st.HeapSpace), r.log(2*time.Minute, st.NoModule)
+	heap, module := r.logNow(st.HeapSpace), r.logNow(st.NoModule)
 	r.push(heap, ack)
-	r.push(module, ack)
-	r.wantAlerts("first errors " + st.HeapRule)
-	r.wantCalls(1)
+	r.wantNoCalls(func() { r.push(module, ack) })
+	if texts := r.chat.Texts(); len(texts) != 1 {
+		t.Fatalf("chat messages %q", texts)
+	}
+	wantText(t, r.chat.Texts()[0], "Java heap space", "pandas", "Also:")
 }
 
-func TestAJobThatSucceededOrWasCancelledGetsNoAlert(t *testing.T) {
-	for _, state := range []string{"DONE", "CANCELLED"} {
+func TestALateErrorIsAlertedUnlessTheJobWentOn(t *testing.T) {
+	r := newRig(t)
+	r.startedAgo(5 * time.Hour)
+	st.Stream(r.Cloud, r.job)
+	r.Logging.Add(r.job.Entry(time.Minute, "worker", "ERROR", st.HeapSpace))
+	r.push(r.log(2*time.Minute, st.LostContact), ack)
+	r.wantAlerts("first errors " + st.HeapRule)
+
+	r.Logging.Repeat(r.job.Entry(time.Hour, "worker", "INFO", "Finished a bundle"), 240, time.Minute)
+	r.push(r.log(time.Hour, st.NoModule), ack)
+	r.wantAlerts("first errors " + st.HeapRule)
+}
+
+func TestABatchJobsErrorIsAcknowledgedAndCostsNoListCall(t *testing.T) {
+	for _, state := range []string{"RUNNING", "QUEUED", "DONE", "CANCELLED"} {
 		t.Run(state, func(t *testing.T) {
 			r := newRig(t)
 			r.setState(state)
-			r.push(r.log(time.Minute, st.HeapSpace), ack)
+			r.wantNoCalls(func() { r.push(r.log(time.Minute, st.HeapSpace), ack) })
 			r.wantAlerts()
-			r.wantCalls(0)
 		})
 	}
-}
-
-func TestABatchJobIsWatchedUntilItEnds(t *testing.T) {
-	for state, want := range map[string][]string{
-		"DONE": nil, "FAILED": {"first failed " + st.HeapRule}, "PAUSING": {"first paused " + st.HeapRule}, "PAUSED": {"first paused " + st.HeapRule},
-	} {
-		t.Run(state, func(t *testing.T) {
-			r := newRig(t)
-			r.startedAgo(5 * time.Minute)
-			r.setState("RUNNING")
-			e := r.log(time.Minute, st.HeapSpace)
-			r.push(e, nack)
-			r.wantCalls(0)
-			r.restart()
-			r.push(e, nack)
-			r.setState(state) // and nothing more is logged
-			r.push(e, ack)
-			r.wantAlerts(want...)
-		})
-	}
-}
-
-func TestAWatchKeepsFewMessagesButAlwaysOne(t *testing.T) {
-	r := newRig(t)
-	r.startedAgo(time.Since(time.Now().Add(-5 * time.Minute).Truncate(time.Minute)))
-	r.setState("RUNNING")
-	older, newer := r.log(10*time.Second, st.HeapSpace), r.log(70*time.Second, st.HeapSpace)
-	r.push(older, nack)
-	for i := range time.Duration(100) {
-		r.push(r.log(11*time.Second+i*time.Millisecond, st.HeapSpace), ack)
-	}
-	if n := len(r.Dataflow.Requests()); n > 20 {
-		t.Errorf("%d calls to the Dataflow API", n)
-	}
-	other := r.restart()
-	r.push(newer, nack)
-	r.push(older, ack)
-	if got := r.postTo(other, st.Push(newer)); got != nack {
-		t.Errorf("two instances let go of each other's message: status %d", got)
-	}
-}
-
-func TestAWatchEnds(t *testing.T) {
-	r := newRig(t)
-	r.setState("RUNNING")
-	for i := range time.Duration(2 * refreshBurst) {
-		r.push(r.log(i*time.Second, st.HeapSpace), ack)
-	}
-	r.wantAlerts()
-	r.setState("PAUSED")
-	r.push(r.log(time.Minute, st.HeapSpace), ack)
-	r.wantAlerts("first paused " + st.HeapRule)
 }
 
 func TestALaunchIsReportedWhenItHasFailed(t *testing.T) {
 	r := newRig(t)
 	r.startedAgo(5 * time.Minute)
 	r.setState("QUEUED")
-	r.push(r.log(time.Minute, st.NoModule), nack)
+	r.push(r.log(time.Minute, st.NoModule), ack)
 	last := r.log(2*time.Minute, "Error occurred in the launcher container: Template launch failed. See console logs.")
 	r.push(last, ack) // the state lags
 	r.setState("FAILED")
@@ -198,47 +162,19 @@ func TestALaunchIsReportedWhenItHasFailed(t *testing.T) {
 	r.wantAlerts("first failed " + st.ModuleRule)
 }
 
-func TestAJobThatCanPauseIsWatchedHoweverLateTheMessage(t *testing.T) {
-	r := newRig(t)
-	resource := r.job.Resource(0, "RUNNING", "pause_on_failure")
-	resource.Pausable = true
-	r.Dataflow.Put(resource)
-	e := r.log(time.Minute, st.HeapSpace)
-	r.push(e, nack)
-	r.setState("PAUSED", "pause_on_failure")
-	r.push(e, ack)
-	r.wantAlerts("first paused " + st.HeapRule)
-	wantText(t, r.chat.Texts()[0], "Pause: ")
-}
-
 func TestAFinalMessageAheadOfTheState(t *testing.T) {
-	start := func(t *testing.T, minute time.Duration, options ...string) (*rig, *loggingpb.LogEntry) {
-		r := newRig(t, minuteOf(minute))
-		last := st.Fail(r.Cloud, r.job)
-		r.setState("RUNNING", options...)
-		return r, last
+	for state, options := range map[string][]string{"FAILED": nil, "PAUSED": {"pause_on_failure"}} {
+		t.Run(state, func(t *testing.T) {
+			r := newRig(t)
+			last := st.Fail(r.Cloud, r.job)
+			r.setState("RUNNING", options...)
+			r.push(last, ack)
+			r.setState(state, options...)
+			r.sweep(ack)
+			r.push(last, ack)
+			r.wantAlerts("first " + strings.ToLower(state) + " " + st.HeapRule)
+		})
 	}
-	t.Run("fails", func(t *testing.T) {
-		r, last := start(t, time.Minute)
-		r.push(last, ack)
-		r.setState("FAILED")
-		r.push(last, ack)
-		r.wantAlerts("first failed " + st.HeapRule)
-	})
-	t.Run("pauses", func(t *testing.T) {
-		r, last := start(t, time.Minute, "pause_on_failure")
-		r.push(last, nack)
-		r.push(last, nack)
-		r.setState("PAUSED", "pause_on_failure")
-		r.push(last, ack)
-		r.wantAlerts("first paused " + st.HeapRule)
-		r.wantCalls(2)
-	})
-	t.Run("never changes", func(t *testing.T) {
-		r, last := start(t, 20*time.Millisecond, "pause_on_failure")
-		r.deliver(last)
-		r.wantAlerts("first failed " + st.HeapRule)
-	})
 }
 
 func TestWithoutTheDataflowAPI(t *testing.T) {
@@ -316,21 +252,42 @@ func TestTheEntryAlone(t *testing.T) {
 	}
 }
 
-func TestABrokenWebhookHoldsUpNoLine(t *testing.T) {
+func TestOneMessageRetriesAFailingWebhook(t *testing.T) {
 	r := newRig(t)
 	st.Stream(r.Cloud, r.job)
-	r.chat.Answer(func(*http.Request) int { return http.StatusFound })
+	var posts atomic.Int64
+	r.chat.Answer(func(*http.Request) int {
+		posts.Add(1)
+		return http.StatusBadGateway
+	})
 	symptom := r.log(time.Minute, st.LostContact)
-	st.Each(50, 10, func(int) { r.push(symptom, nack) })
-	r.push(r.log(2*time.Minute, st.HeapSpace), nack)
+	r.push(symptom, nack)
+	st.Each(50, 10, func(int) { r.push(r.log(time.Minute, st.LostContact), ack) })
+	if r.push(symptom, nack); posts.Load() != 2 {
+		t.Errorf("%d posts to the webhook, want 2", posts.Load())
+	}
+
+	cause := r.log(2*time.Minute, st.HeapSpace)
+	r.push(cause, nack)
+	r.push(symptom, ack)
 	want := []string{"first errors " + st.LostRule, "follow-up errors " + st.HeapRule}
 	r.out.WantAlerts(t, want...)
-
 	r.chat.Answer(nil)
-	r.push(symptom, ack)
+	r.wantNoCalls(func() { r.push(cause, ack) })
 	r.wantAlerts(want...)
-	r.wantCalls(2)
 	wantText(t, r.chat.Texts()[1], "Update: ")
+}
+
+func TestARevokedWebhookIsNotedAndAcknowledged(t *testing.T) {
+	for _, code := range []int{http.StatusFound, http.StatusBadRequest, http.StatusForbidden, http.StatusNotFound, http.StatusGone} {
+		t.Run(fmt.Sprint(code), func(t *testing.T) {
+			r := newRig(t)
+			r.chat.Answer(func(*http.Request) int { return code })
+			r.push(st.Fail(r.Cloud, r.job), ack)
+			r.out.WantAlerts(t, "first failed "+st.HeapRule)
+			r.out.WantNote(t, "ERROR", fmt.Sprint("the webhook answered ", code))
+		})
+	}
 }
 
 func TestAStormOfManyKindsOnALargeLog(t *testing.T) {
@@ -343,21 +300,22 @@ func TestAStormOfManyKindsOnALargeLog(t *testing.T) {
 	st.Each(400, 16, func(i int) {
 		r.push(r.job.Entry(time.Minute+time.Duration(i)*time.Millisecond, "job-message", "ERROR", texts[i%len(texts)]), ack)
 	})
-	if alerts, _ := r.out.Lines(t); len(alerts) != 1 || len(r.Logging.Calls()) > lookCalls {
-		t.Errorf("%d alerts and %d list calls, want 1 and at most %d", len(alerts), len(r.Logging.Calls()), lookCalls)
+	if alerts, _ := r.out.Lines(t); len(alerts) != 1 || len(r.Logging.Calls()) > 10 {
+		t.Errorf("%d alerts and %d list calls, want 1 and at most 10", len(alerts), len(r.Logging.Calls()))
 	}
 }
 
 func TestMemoryHoldsOnlyTheLatestIdleJobs(t *testing.T) {
 	table := newJobTable(time.Second)
-	var ref live.Ref
-	busy := table.acquire(ref)
-	for i := range maxIdleJobs + 100 {
-		other := ref
-		other.ID = fmt.Sprint(i)
-		table.release(table.acquire(other))
+	admit := func(id int) (*job, func()) {
+		return table.admit(&trigger{message: new(message), ref: live.Ref{ID: fmt.Sprint(id)}, isFinal: true})
 	}
-	if table.acquire(ref) != busy || len(table.active) != 1 || table.idle.Len() != maxIdleJobs {
+	busy, _ := admit(-1)
+	for i := range maxIdleJobs + 100 {
+		_, release := admit(i)
+		release()
+	}
+	if again, _ := admit(-1); again != busy || len(table.active) != 1 || table.idle.Len() != maxIdleJobs {
 		t.Errorf("%d active and %d idle jobs, or the busy one was forgotten", len(table.active), table.idle.Len())
 	}
 }
@@ -368,4 +326,20 @@ func TestAFailedJobStaysFailedWithoutLogOrState(t *testing.T) {
 	r.push(r.log(2*time.Minute, st.WorkflowFailed), ack)
 	r.push(r.log(time.Minute, st.NoModule), ack)
 	r.wantAlerts("first failed "+st.FailedRule, "follow-up failed "+st.ModuleRule)
+}
+
+func TestLogViewsAreRead(t *testing.T) {
+	r := newRig(t)
+	views := []string{"projects/central/locations/global/buckets/all/views/a", "projects/central/locations/global/buckets/all/views/b"}
+	s, err := FromEnv(r.out, func(name string) string {
+		return map[string]string{"LOGCLASSIFY_LOG_VIEWS": strings.Join(views, ", ")}[name] + r.Getenv(name)
+	}, r.opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	r.postTo(s, st.Push(st.Fail(r.Cloud, r.job)))
+	if diff := cmp.Diff(views, r.Logging.Calls()[0].Request.ResourceNames); diff != "" {
+		t.Errorf("resources (-want +got):\n%s", diff)
+	}
 }

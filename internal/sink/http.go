@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
@@ -43,20 +42,23 @@ func (s *Sink) receive(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	weight := int64(requestBytes + 2*len(body))
-	if !s.held.TryAcquire(weight) {
+	if !s.memory.TryAcquire(weight) {
 		return errOverloaded
 	}
-	defer s.held.Release(weight)
+	defer s.memory.Release(weight)
 
-	t, err := s.triggers.parse(body, time.Now())
+	m, err := parseMessage(body)
 	if err != nil {
 		s.out.note(logparse.Warning, "", "ignored a message: "+err.Error())
 		return nil
 	}
-	if t.kind == "" {
-		return nil
-	}
 	ctx, cancel := context.WithTimeout(r.Context(), queueTimeout)
 	defer cancel()
-	return s.handle(ctx, t)
+	if m.entry == nil {
+		return s.sweep(ctx, m)
+	}
+	if t := s.triggerOf(m); t != nil {
+		return s.handle(ctx, t)
+	}
+	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
 
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
@@ -35,6 +34,8 @@ func TestMalformedAndForeignMessagesAreAcknowledgedAndNoted(t *testing.T) {
 		"own log":     {entry("cloud_run_revision", st.OldJob(1).ID), `"cloud_run_revision"`},
 		"no job":      {entry("dataflow_step", ""), "names no Dataflow job"},
 		"endless id":  {entry("dataflow_step", strings.Repeat("9", 500)), "longer than 128"},
+		"bad sweep":   {st.PushData(`{"sweep": "a\" OR \"b"}`), "not a project id"},
+		"empty sweep": {st.PushData(`{"sweep": true}`), "not a project id"},
 		"over 12 MiB": {strings.Repeat(" ", maxBodyBytes+1), "larger than 12 MiB"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -44,7 +45,6 @@ func TestMalformedAndForeignMessagesAreAcknowledgedAndNoted(t *testing.T) {
 			}
 			r.out.WantNote(t, "WARNING", test.note)
 			r.wantAlerts()
-			r.wantCalls(0)
 		})
 	}
 }
@@ -62,7 +62,7 @@ func TestNotesAreLimited(t *testing.T) {
 func TestARoutineEntryCostsNothing(t *testing.T) {
 	r := newRig(t)
 	r.push(r.job.Entry(0, "job-message", "INFO", "Worker configuration: n1-standard-1 in europe-west1-b."), ack)
-	if r.wantCalls(0); r.out.String() != "" || len(r.Dataflow.Requests()) > 0 {
+	if r.out.String() != "" || len(r.Dataflow.Requests())+len(r.Logging.Calls()) > 0 {
 		t.Errorf("output %q, requests %q", r.out, r.Dataflow.Requests())
 	}
 }
@@ -70,9 +70,9 @@ func TestARoutineEntryCostsNothing(t *testing.T) {
 func TestOverloadIsHandedBack(t *testing.T) {
 	r := newRig(t)
 	last := st.Fail(r.Cloud, r.job)
-	r.sink.held.TryAcquire(maxHeldBytes)
+	r.sink.memory.TryAcquire(maxHeldBytes)
 	r.push(last, nack)
-	r.sink.held.Release(maxHeldBytes)
+	r.sink.memory.Release(maxHeldBytes)
 	r.push(last, ack)
 }
 
@@ -87,11 +87,11 @@ func TestOnlyPOSTIsServed(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(st.Push(st.OldJob(1).Entry(0, "job-message", "ERROR", st.HeapSpace)))
 	f.Add(`{"specversion":"1.0","data_base64":"e30="}`)
-	parser, now := newRig(f).sink.triggers, time.Now()
+	f.Add(st.Sweep)
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, body := range []string{text, st.PushData(text)} {
-			if got, err := parser.parse([]byte(body), now); err == nil && (got.entry.JobID == "" || got.time.After(now)) {
-				t.Errorf("got %+v", got)
+			if m, err := parseMessage([]byte(body)); err == nil && m.sweep.Project == "" && m.entry.JobID == "" {
+				t.Errorf("got %+v", m)
 			}
 		}
 	})

@@ -30,6 +30,9 @@ type line struct {
 	Severity  string            `json:"severity"`
 	Message   string            `json:"message"`
 	Labels    map[string]string `json:"logging.googleapis.com/labels,omitempty"`
+	Number    int               `json:"number,omitempty"`
+	Owner     string            `json:"owner,omitempty"`
+	Runbook   string            `json:"runbook,omitempty"`
 	Report    string            `json:"report,omitempty"`
 	ReportURL string            `json:"report_url,omitempty"`
 	Console   string            `json:"console_url,omitempty"`
@@ -82,38 +85,36 @@ func (o *output) note(severity logparse.Severity, jobID, message string) {
 	}
 }
 
-// alert writes a's line, without as many of the lesser findings as make it too long.
-func (o *output) alert(a *alert) error {
-	job, top := *a.job(), a.job().RootCause
+// alertLine returns a's line, without as many of the lesser findings as make it too long.
+func alertLine(a *alert) ([]byte, error) {
+	job, top := a.job, a.top()
 	name := clip(job.Name, maxNameBytes)
+	owner, runbook := a.contact()
 	l := line{
 		Severity: a.severity().String(),
 		Message:  a.headline(strings.TrimSpace(name + " " + job.ID)),
 		Labels: map[string]string{
-			"job_id": job.ID, "job_name": name, "rule": top.Rule, "category": cmp.Or(top.Category, "none"), "action": cmp.Or(top.Action, "none"),
-			"verdict": string(job.Verdict), "confidence": string(top.Confidence), "outcome": cmp.Or(string(a.end), "errors"), "alert": string(a.reason),
+			"job_id": job.ID, "job_name": name, "verdict": string(job.Verdict), "outcome": a.outcome(), "alert": string(a.reason),
+			"rule": top.Rule, "category": top.Category, "action": top.Action, "confidence": string(top.Confidence), "owner": owner,
 		},
+		Number: a.number, Owner: owner, Runbook: runbook,
 		Report: a.reportURI, ReportURL: a.reportLink, Console: a.consoleLink(), Job: &job,
 	}
-	if a.restsOnOneEntry() {
-		l.Message += " " + entryAlone + "see job.missing."
+	for label, value := range l.Labels {
+		l.Labels[label] = cmp.Or(value, "none")
+	}
+	if caveat, ok := a.caveat(); ok {
+		lead, _, _ := strings.Cut(caveat.What, ":")
+		l.Message += " " + lead + ": see job.missing."
 	}
 	for {
 		data, err := l.encode()
-		if err != nil {
-			return err
-		}
-		if len(data) <= maxLineBytes || len(job.Findings) == 0 {
-			return o.write(data)
+		if err != nil || len(data) <= maxLineBytes || len(job.Findings) == 0 {
+			return data, err
 		}
 		job.Findings = job.Findings[:len(job.Findings)/2]
 		job.Missing = append([]classify.Missing{{
-			What: fmt.Sprintf("%d lesser findings are left out of this line, to fit a log entry.", len(a.job().Findings)-len(job.Findings)),
-		}}, a.job().Missing...)
+			What: fmt.Sprintf("%d lesser findings are left out of this line, to fit a log entry.", len(a.job.Findings)-len(job.Findings)),
+		}}, a.job.Missing...)
 	}
-}
-
-func (a *alert) restsOnOneEntry() bool {
-	missing := a.job().Missing
-	return len(missing) > 0 && strings.HasPrefix(missing[0].What, entryAlone)
 }

@@ -1,43 +1,81 @@
 package sink
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
 )
 
-// A record is what has been learnt and said of a job. Its JSON form is stored in
-// the bucket, so fields may be added but never change their meaning.
+const (
+	// formatVersion is the version of a stored record. Adding a field does not change it.
+	formatVersion = 1
+	// A record keeps only the latest alerts and fingerprints.
+	alertsKept, fingerprintsKept = 100, 1000
+
+	// A job gets at most capAlerts for new errors in any capPeriod, and one summary of the rest.
+	capAlerts, capPeriod = 5, time.Hour
+	// stateLag is how long a job may take from its last message, or from PAUSING, to the state that follows.
+	stateLag = time.Hour
+)
+
+// A record is what has been said of a job. Its JSON form is stored in the bucket,
+// so fields may be added but never change their meaning.
 type record struct {
-	Alerts []sentAlert `json:"alerts,omitempty"`
-	// Unsent holds the chat messages that the webhook has not taken yet, oldest first.
-	Unsent []string `json:"unsent,omitempty"`
-	// Told holds the rules that an alert blamed or listed.
-	Told []string `json:"told,omitempty"`
-	// Seen holds the kinds of trigger, and Ends the ends, that the log was read for.
-	Seen []string `json:"seen,omitempty"`
-	Ends []end    `json:"ends,omitempty"`
-	// Horizon is the time up to which the log was complete when it was read.
-	Horizon   time.Time `json:"horizon,omitzero"`
-	FirstLook time.Time `json:"first_look,omitzero"`
-	NextLook  time.Time `json:"next_look,omitzero"`
-	// Retrying reports that the log showed only work items with attempts left.
-	Retrying bool     `json:"retrying,omitempty"`
-	Spending spending `json:"spending,omitempty"`
+	Version int         `json:"version"`
+	Alerts  []sentAlert `json:"alerts,omitempty"`
+
+	// Fingerprints holds the errors that alerts have named since the job last recovered.
+	Fingerprints []string `json:"fingerprints,omitempty"`
+	// Rules holds what the first release kept in their place, until a look finds the errors.
+	Rules []string `json:"told,omitempty"`
+	// Erring reports that the job's last alert was about errors while it ran.
+	Erring bool `json:"erring,omitempty"`
+	// Recovered is the time of the last error that the job has recovered from.
+	Recovered time.Time `json:"recovered,omitzero"`
+	// Unread reports that the last look had to do without the log, which was down.
+	Unread bool `json:"unread,omitempty"`
+	// Held is the time from which errors await a summary.
+	Held  time.Time `json:"held,omitzero"`
+	Pause pause     `json:"pause,omitzero"`
+
+	// Unwritten and Unsent are the lines and the chat messages still to go out, oldest first.
+	Unwritten []string `json:"unwritten,omitempty"`
+	Unsent    []string `json:"unsent,omitempty"`
+	// Retrier is the id of the one message that is refused until they have.
+	Retrier string `json:"retrier,omitempty"`
+	// Lease names the instance that is sending them. No other may change the record.
+	Lease lease `json:"lease,omitzero"`
+}
+
+type lease struct {
+	Instance string    `json:"instance"`
+	Until    time.Time `json:"until"`
 }
 
 // A reason is why an alert is sent.
 type reason string
 
 const (
-	first    reason = "first"
-	followUp reason = "follow-up"
-	newCause reason = "new-cause"
+	first     reason = "first"     // the job's first alert, whatever it says
+	followUp  reason = "follow-up" // a change of state, or a cause for a symptom
+	newCause  reason = "new-cause"
+	expiring  reason = "expiring"
+	recovered reason = "recovered"
+	summary   reason = "summary"
+)
+
+// An end is a way for a job to stop that calls for an alert. The empty one is neither.
+type end string
+
+const (
+	failed end = "failed"
+	paused end = "paused"
 )
 
 type sentAlert struct {
+	// Number counts from 1. The first release left it out.
+	Number  int              `json:"number,omitempty"`
 	Time    time.Time        `json:"time"`
 	Reason  reason           `json:"reason"`
 	Rule    string           `json:"rule"`
@@ -45,94 +83,108 @@ type sentAlert struct {
 	End     end              `json:"end,omitempty"`
 }
 
-func (r *record) clone() *record {
-	c := *r
-	c.Alerts, c.Unsent, c.Told = slices.Clone(r.Alerts), slices.Clone(r.Unsent), slices.Clone(r.Told)
-	c.Seen, c.Ends = slices.Clone(r.Seen), slices.Clone(r.Ends)
-	return &c
+func (r record) clone() record {
+	r.Alerts, r.Fingerprints, r.Rules = slices.Clone(r.Alerts), slices.Clone(r.Fingerprints), slices.Clone(r.Rules)
+	r.Unwritten, r.Unsent = slices.Clone(r.Unwritten), slices.Clone(r.Unsent)
+	return r
 }
 
-// merged returns the stored record, unless r has an alert or a delivery that could not be stored.
-func (r *record) merged(stored *record) *record {
-	if cmp.Or(len(r.Alerts)-len(stored.Alerts), len(stored.Unsent)-len(r.Unsent)) > 0 {
-		return r
+// last returns the last alert, or a zero one.
+func (r *record) last() sentAlert {
+	if len(r.Alerts) == 0 {
+		return sentAlert{}
 	}
-	return stored
+	return r.Alerts[len(r.Alerts)-1]
 }
 
-func (r *record) hasAlert(match func(sentAlert) bool) bool {
-	return slices.ContainsFunc(r.Alerts, match)
-}
-
-func (r *record) namedCause() bool {
-	return r.hasAlert(func(a sentAlert) bool { return a.Verdict == classify.VerdictCause })
-}
-
-func (r *record) namedEnd(e end) bool {
-	return r.hasAlert(func(a sentAlert) bool { return a.End == e })
-}
-
-func (r *record) followedUp() bool {
-	return r.hasAlert(func(a sentAlert) bool { return a.Reason == followUp })
-}
-
-func (r *record) owesChat() bool { return len(r.Unsent) > 0 }
-
-// needsLook reports whether t calls for a look at the log, given how the job has
-// ended. It is what makes a storm cheap.
-func (r *record) needsLook(t *trigger, e end, now time.Time) bool {
-	if e != "" && !slices.Contains(r.Ends, e) {
-		return true
-	}
-	unread := t.time.After(r.Horizon)
-	mayImprove := !r.namedCause() || t.isCause && !slices.Contains(r.Told, t.kind)
-	if mayImprove && !slices.Contains(r.Seen, t.kind) {
-		// An entry from before the horizon should have been read, so it gets only spare calls.
-		return unread || r.Spending.hasRoomForLook(now)
-	}
-	return mayImprove && unread && (r.Retrying || now.After(r.NextLook))
-}
-
-// reasonFor returns why a diagnosis with a top finding deserves an alert, or "".
-func (r *record) reasonFor(job *classify.Job, e end) reason {
-	isCause := job.Verdict == classify.VerdictCause
-	switch {
-	case len(r.Alerts) == 0:
-		return first
-	case !r.followedUp() && (isCause && !r.namedCause() || e != "" && !r.namedEnd(e)):
-		return followUp
-	case isCause && job.RootCause.Confidence != classify.Low && !slices.Contains(r.Told, job.RootCause.Rule):
-		return newCause
-	}
-	return ""
-}
-
-func (r *record) addAlert(a *alert) {
-	job := a.job()
-	r.Alerts = append(r.Alerts, sentAlert{Time: time.Now().UTC(), Reason: a.reason, Rule: job.RootCause.Rule, Verdict: job.Verdict, End: a.end})
-	for _, f := range findings(job) {
-		if f.SetAside == "" {
-			r.Told, r.Seen = include(r.Told, f.Rule), include(r.Seen, f.Rule)
+// lastEnd returns the last alert that told of a failure or a pause, or a zero one.
+func (r *record) lastEnd() sentAlert {
+	for _, a := range slices.Backward(r.Alerts) {
+		if a.End != "" {
+			return a
 		}
 	}
+	return sentAlert{}
 }
 
-// addLook notes that t has been dealt with by d.
-func (r *record) addLook(t *trigger, d *diagnosis, e end, tm timing) {
-	r.Seen = include(r.Seen, t.kind)
-	r.Ends = include(include(r.Ends, e), endOf(d.job().State, t.isFinal))
-	r.Horizon = later(r.Horizon, d.horizon).UTC()
-	now := time.Now().UTC()
-	if r.FirstLook.IsZero() {
-		r.FirstLook = now
-	}
-	r.NextLook = now.Add(min(max(now.Sub(r.FirstLook), tm.minRelook), tm.maxRelook))
+func (r *record) count() int { return max(r.last().Number, len(r.Alerts)) }
+
+func (r *record) owesAlerts() bool { return len(r.Unwritten)+len(r.Unsent) > 0 }
+
+func (r *record) hasTold(f classify.Finding) bool {
+	return slices.Contains(r.Fingerprints, f.Fingerprint) || !r.Recovered.IsZero() && !lastSeen(f).After(r.Recovered)
 }
 
-// include adds a value to a set, unless it is empty.
-func include[T ~string](set []T, value T) []T {
-	if value == "" || slices.Contains(set, value) {
-		return set
+// hasToldFailure reports whether an alert told of a failure at that time, which is zero if unknown.
+func (r *record) hasToldFailure(at time.Time) bool {
+	last := r.lastEnd()
+	return last.End == failed && at.Before(last.Time.Add(stateLag))
+}
+
+func (r *record) recent(reasons ...reason) (n int) {
+	for _, a := range r.Alerts {
+		if time.Since(a.Time) < capPeriod && slices.Contains(reasons, a.Reason) {
+			n++
+		}
 	}
-	return append(set, value)
+	return n
+}
+
+func (r *record) isCapped() bool { return r.recent(first, followUp, newCause) >= capAlerts }
+
+func (r *record) isSummaryDue() bool { return !r.Held.IsZero() && r.recent(summary) == 0 }
+
+// hold leaves the errors from that time on to a summary.
+func (r *record) hold(from time.Time) {
+	if r.Held.IsZero() {
+		r.Held = from.Add(-quietTime).UTC() // messages come in any order
+	}
+}
+
+func (r *record) tell(findings ...classify.Finding) {
+	for _, f := range findings {
+		if !slices.Contains(r.Fingerprints, f.Fingerprint) {
+			r.Fingerprints = append(r.Fingerprints, f.Fingerprint)
+		}
+	}
+	r.Fingerprints = r.Fingerprints[max(0, len(r.Fingerprints)-fingerprintsKept):]
+}
+
+// add numbers a, and notes it and the errors that it names.
+func (r *record) add(a *alert) *alert {
+	if len(r.Alerts) == 0 {
+		a.reason = first
+	}
+	a.number, a.previous = r.count()+1, r.last().Rule
+	r.Alerts = append(r.Alerts[max(0, len(r.Alerts)+1-alertsKept):], sentAlert{
+		Number: a.number, Time: time.Now().UTC(), Reason: a.reason, Rule: a.top().Rule, Verdict: a.job.Verdict, End: a.end,
+	})
+	if a.job.RootCause != nil {
+		r.tell(a.top())
+	}
+	r.tell(a.others...)
+	r.Erring = a.end == "" && a.reason != recovered
+	return a
+}
+
+// adoptRules turns the rules that the first release told of into fingerprints: for
+// each rule its earliest error, and any other from before that release's last alert.
+func (r *record) adoptRules(findings []classify.Finding) {
+	if len(r.Rules) == 0 {
+		return
+	}
+	var until time.Time
+	for _, a := range r.Alerts {
+		if a.Number == 0 {
+			until = a.Time
+		}
+	}
+	rules := slices.Clone(r.Rules)
+	for _, f := range slices.SortedFunc(slices.Values(findings), func(a, b classify.Finding) int { return firstSeen(a).Compare(firstSeen(b)) }) {
+		if slices.Contains(r.Rules, f.Rule) || slices.Contains(rules, f.Rule) && firstSeen(f).Before(until) {
+			r.tell(f)
+			r.Rules = slices.DeleteFunc(r.Rules, func(rule string) bool { return rule == f.Rule })
+			r.Erring = r.Erring || f.Ongoing && r.last().End == ""
+		}
+	}
 }

@@ -36,16 +36,18 @@ func minuteOf(d time.Duration) func(*Options) { return func(o *Options) { o.Minu
 func withBucket(o *Options)                   { o.Bucket = testBucket }
 func withoutDataflow(o *Options)              { o.Endpoints.Dataflow = "" }
 
-// newRig keeps the real waits unless told otherwise: entries of long ago need none.
+// newRig shortens the waits, and the servers' limits with them.
 func newRig(t testing.TB, changes ...func(*Options)) *rig {
 	if t, ok := t.(*testing.T); ok {
 		t.Parallel()
 	}
 	r := &rig{TB: t, Cloud: fakecloud.Start(t), job: sinktest.OldJob(1), out: new(sinktest.Output), chat: sinktest.StartWebhook(t)}
-	r.opts = Options{Endpoints: live.EndpointsFromEnv(r.Getenv), WebhookURL: r.chat.URL}
+	r.opts = Options{Endpoints: live.EndpointsFromEnv(r.Getenv), WebhookURL: r.chat.URL, Minute: 1200 * time.Millisecond}
 	for _, change := range changes {
 		change(&r.opts)
 	}
+	r.Storage.SetWriteInterval(r.opts.Minute / 60)
+	r.Logging.SetQuota(60, r.opts.Minute)
 	r.restart()
 	return r
 }
@@ -96,6 +98,13 @@ func (r *rig) push(e *loggingpb.LogEntry, want int) {
 	}
 }
 
+func (r *rig) sweep(want int) {
+	r.Helper()
+	if got := r.postTo(r.sink, sinktest.Sweep); got != want {
+		r.Errorf("the sweep got status %d, want %d; output:\n%.2000s", got, want, r.out)
+	}
+}
+
 // deliver delivers an entry until it is acknowledged.
 func (r *rig) deliver(e *loggingpb.LogEntry) {
 	r.Helper()
@@ -112,12 +121,16 @@ func (r *rig) wantAlerts(want ...string) []sinktest.Line {
 	return alerts
 }
 
-func (r *rig) wantCalls(want int) {
+// wantNoCalls checks that f does not read the log.
+func (r *rig) wantNoCalls(f func()) {
 	r.Helper()
-	if got := len(r.Logging.Calls()); got != want {
-		r.Errorf("%d list calls, want %d", got, want)
+	before := len(r.Logging.Calls())
+	if f(); len(r.Logging.Calls()) > before {
+		r.Errorf("%d list calls, want none", len(r.Logging.Calls())-before)
 	}
 }
+
+func statePath(job fakecloud.Job) string { return "jobs/acme-prod/" + job.ID + "/state.json" }
 
 func wantText(t testing.TB, text string, parts ...string) {
 	t.Helper()

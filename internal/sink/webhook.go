@@ -11,6 +11,9 @@ import (
 	"net/url"
 	"strings"
 	"syscall"
+	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // A webhook posts to Slack or Google Chat. Its errors hold no part of its URL,
@@ -18,9 +21,10 @@ import (
 type webhook struct {
 	url    string
 	client *http.Client
+	pace   *rate.Limiter
 }
 
-func newWebhook(address string) (*webhook, error) {
+func newWebhook(address string, interval time.Duration) (*webhook, error) {
 	address = strings.TrimSpace(address) // a stored secret often ends in a newline
 	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "https" && u.Scheme != "http" {
 		return nil, errors.New("the value is not an https:// or http:// URL")
@@ -29,8 +33,11 @@ func newWebhook(address string) (*webhook, error) {
 		Timeout: callTimeout,
 		// A redirect would turn the POST into a GET, and its 200 would pass for delivery.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}, nil
+	}, rate.NewLimiter(rate.Every(interval), 1)}, nil
 }
+
+// errRejected marks an answer that would be the same next time, such as that of a revoked webhook.
+var errRejected = errors.New("the chat message is dropped; check LOGCLASSIFY_WEBHOOK_URL")
 
 func (w *webhook) post(ctx context.Context, text string) error {
 	body, err := json.Marshal(map[string]string{"text": text}) // Google Chat refuses Slack's other fields
@@ -47,10 +54,15 @@ func (w *webhook) post(ctx context.Context, text string) error {
 		return unreachable(err)
 	}
 	response.Body.Close()
-	if code := response.StatusCode; code/100 != 2 {
-		return fmt.Errorf("the webhook answered %d %s", code, http.StatusText(code))
+	code := response.StatusCode
+	err = fmt.Errorf("the webhook answered %d %s", code, http.StatusText(code))
+	switch {
+	case code/100 == 2:
+		return nil
+	case isPassingStatus(code):
+		return err
 	}
-	return nil
+	return fmt.Errorf("%w: %w", err, errRejected)
 }
 
 // unreachable describes err without its text, which names the URL.

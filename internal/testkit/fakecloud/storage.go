@@ -21,25 +21,38 @@ import (
 )
 
 // Storage serves object listing, reading, deletion and multipart upload, with
-// generation preconditions. Every bucket exists. The Go client uploads in one
+// generation preconditions. Every bucket exists. An object takes one upload a
+// second, and more are answered with 429. The Go client uploads in one
 // part when the object is under Writer.ChunkSize (16 MiB) or that is 0.
 type Storage struct {
 	Server
 
 	objects    map[string]*object // by bucket/name
 	generation int64
+	interval   time.Duration
+	throttled  int
+	routes     *http.ServeMux
 }
 
 type object struct {
 	storage.Object
 	data    []byte
 	updated time.Time
+	// uploaded is zero for an object that a test put there.
+	uploaded time.Time
 }
 
 func startStorage(t testing.TB) *Storage {
-	s := &Storage{objects: map[string]*object{}}
-	const objects = "/storage/v1/b/{bucket}/o"
+	s := NewStorage()
+	s.serve(t, s.routes)
+	return s
+}
+
+// NewStorage returns a Storage that listens nowhere, to be called as an [http.Handler].
+func NewStorage() *Storage {
 	routes := http.NewServeMux()
+	s := &Storage{objects: map[string]*object{}, interval: time.Second, routes: routes}
+	const objects = "/storage/v1/b/{bucket}/o"
 	routes.HandleFunc("GET /storage/v1/b/{bucket}", func(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusOK, storage.Bucket{Name: r.PathValue("bucket")})
 	})
@@ -48,8 +61,27 @@ func startStorage(t testing.TB) *Storage {
 	routes.HandleFunc("DELETE "+objects+"/{name...}", s.withObject(s.delete))
 	routes.HandleFunc("POST /upload"+objects, s.upload)
 	routes.HandleFunc("GET /{bucket}/{name...}", s.withObject(download))
-	s.serve(t, routes)
 	return s
+}
+
+func (s *Storage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.routes.ServeHTTP(w, r)
+}
+
+// SetWriteInterval changes the least time between two uploads of an object.
+func (s *Storage) SetWriteInterval(interval time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.interval = interval
+}
+
+// Throttled returns the number of uploads that came too soon after another.
+func (s *Storage) Throttled() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.throttled
 }
 
 // Put creates or replaces an object.
@@ -158,13 +190,18 @@ func (s *Storage) delete(w http.ResponseWriter, _ *http.Request, o *object) {
 func (s *Storage) upload(w http.ResponseWriter, r *http.Request) {
 	attrs, data, err := readUpload(r)
 	attrs.Bucket = r.PathValue("bucket")
-	switch {
+	switch old := s.objects[attrs.Bucket+"/"+attrs.Name]; {
 	case err != nil:
 		writeError(w, http.StatusBadRequest)
-	case !preconditionHolds(r, s.objects[attrs.Bucket+"/"+attrs.Name]):
+	case !preconditionHolds(r, old):
 		writeError(w, http.StatusPreconditionFailed)
+	case old != nil && time.Since(old.uploaded) < s.interval:
+		s.throttled++
+		writeError(w, http.StatusTooManyRequests)
 	default:
-		writeJSON(w, http.StatusOK, s.store(attrs, data).Object)
+		o := s.store(attrs, data)
+		o.uploaded = time.Now()
+		writeJSON(w, http.StatusOK, o.Object)
 	}
 }
 

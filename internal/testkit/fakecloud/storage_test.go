@@ -5,20 +5,21 @@ import (
 	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	"cloud.google.com/go/storage"
 	"google.golang.org/api/googleapi"
 	"google.golang.org/api/option"
 )
 
-func TestStorageHonoursGenerations(t *testing.T) {
+func TestStorageHonoursGenerationsAndItsWriteLimit(t *testing.T) {
 	server, ctx := Start(t).Storage, t.Context()
 	client, err := storage.NewClient(ctx, option.WithEndpoint("http://"+server.Addr+"/storage/v1/"), option.WithoutAuthentication())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer client.Close()
-	object := client.Bucket("alerts").Object("claims/job 1")
+	object := client.Bucket("alerts").Object("claims/job 1").Retryer(storage.WithPolicy(storage.RetryNever))
 	write := func(condition storage.Conditions, text string) error {
 		w := object.If(condition).NewWriter(ctx)
 		w.Metadata = map[string]string{"text": text}
@@ -45,6 +46,11 @@ func TestStorageHonoursGenerations(t *testing.T) {
 		t.Fatalf("read %q, %v", data, err)
 	}
 	first := storage.Conditions{GenerationMatch: r.Attrs.Generation}
+	server.SetWriteInterval(time.Hour)
+	if e, ok := errors.AsType[*googleapi.Error](write(first, "hasty")); !ok || e.Code != http.StatusTooManyRequests || server.Throttled() != 1 {
+		t.Fatalf("got %v, want status 429", e)
+	}
+	server.SetWriteInterval(0)
 	if err := write(first, "second"); err != nil {
 		t.Fatal(err)
 	}

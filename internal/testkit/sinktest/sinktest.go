@@ -1,5 +1,5 @@
 // Package sinktest holds what the tests of the function share: the messages that
-// go in, a webhook server, and a reader of the lines that come out.
+// go in, a push subscription, a webhook server, and a reader of the lines that come out.
 package sinktest
 
 import (
@@ -7,8 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -29,9 +27,17 @@ const (
 	LostContact    = "The worker lost contact with the service."
 	HeapSpace      = "Error message from worker: java.lang.OutOfMemoryError: Java heap space"
 	NoModule       = "Error message from worker: ModuleNotFoundError: No module named 'pandas'"
+	// Stuck is logged by a worker, as a warning.
+	Stuck = "Operation ongoing in step Enrich for at least 25m00s without outputting or completing in state process"
 
 	FailedRule, LostRule, HeapRule, ModuleRule = "job/failed", "job/worker-lost", "memory/java-heap", "deps/python-module"
 )
+
+// Exception returns the job message of an exception that a function of the pipeline raised.
+func Exception(class, function string) string {
+	return fmt.Sprintf("Error message from worker: Traceback (most recent call last):\n"+
+		"  File \"/app/orders.py\", line 41, in %s\n    return convert(row)\n%s: 'sku'", function, class)
+}
 
 // OldJob returns job number n, which was created long ago.
 func OldJob(n int) fakecloud.Job {
@@ -55,6 +61,9 @@ func Stream(cloud *fakecloud.Cloud, job fakecloud.Job) {
 
 // Push returns the body with which Pub/Sub pushes an entry.
 func Push(e *loggingpb.LogEntry) string { return PushData(string(fakecloud.JSON(e))) }
+
+// Sweep is the body with which Pub/Sub pushes Cloud Scheduler's message.
+var Sweep = PushData(`{"sweep": "acme-prod"}`)
 
 // PushData returns the body with which Pub/Sub pushes any data.
 func PushData(data string) string {
@@ -91,6 +100,9 @@ func Await(t testing.TB, what string, done func() bool) {
 // A Line is one line of the function's output.
 type Line struct {
 	Severity, Message, Report string
+	Owner, Runbook            string
+	Time                      time.Time
+	Number                    int
 	ReportURL                 string            `json:"report_url"`
 	Labels                    map[string]string `json:"logging.googleapis.com/labels"`
 	Job                       *classify.Job
@@ -137,7 +149,7 @@ func (o *Output) WantAlerts(t testing.TB, want ...string) []Line {
 	alerts, _ := o.Lines(t)
 	var got []string
 	for _, a := range alerts {
-		got = append(got, a.Labels["alert"]+" "+a.Labels["outcome"]+" "+a.Job.RootCause.Rule)
+		got = append(got, a.Labels["alert"]+" "+a.Labels["outcome"]+" "+a.Labels["rule"])
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatalf("alerts (-want +got):\n%s\noutput:\n%.3000s", diff, o)
@@ -152,62 +164,4 @@ func (o *Output) WantNote(t testing.TB, severity, text string) {
 	if !slices.ContainsFunc(notes, func(l Line) bool { return l.Severity == severity && strings.Contains(l.Message, text) }) {
 		t.Errorf("no %s note has %q: %+v", severity, text, notes)
 	}
-}
-
-// Secret is part of every [Webhook]'s URL.
-const Secret = "B04XQ7Zr3tPath"
-
-// A Webhook is a loopback chat server.
-type Webhook struct {
-	URL string
-
-	mu     sync.Mutex
-	texts  []string
-	answer func(*http.Request) int
-}
-
-// StartWebhook starts a server that stops when the test ends.
-func StartWebhook(t testing.TB) *Webhook {
-	w := new(Webhook)
-	server := httptest.NewServer(w)
-	t.Cleanup(server.Close)
-	w.URL = server.URL + "/services/" + Secret
-	return w
-}
-
-// Answer has f choose the status of each request, and only 200 takes the message. f may block, or be nil.
-func (w *Webhook) Answer(f func(*http.Request) int) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.answer = f
-}
-
-// Texts returns the messages taken.
-func (w *Webhook) Texts() []string {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return slices.Clone(w.texts)
-}
-
-func (w *Webhook) ServeHTTP(response http.ResponseWriter, r *http.Request) {
-	var message struct{ Text string }
-	decoder := json.NewDecoder(r.Body)
-	decoder.DisallowUnknownFields()
-	status := http.StatusOK
-	w.mu.Lock()
-	answer := w.answer
-	w.mu.Unlock()
-	if decoder.Decode(&message) != nil {
-		status = http.StatusBadRequest
-	} else if answer != nil {
-		status = answer(r)
-	}
-	if status != http.StatusOK {
-		response.Header().Set("Location", r.URL.Path)
-		http.Error(response, "cannot post to "+r.URL.Path, status)
-		return
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.texts = append(w.texts, message.Text)
 }

@@ -1,0 +1,318 @@
+package sink
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"cloud.google.com/go/storage"
+	"github.com/tidwall/gjson"
+	"google.golang.org/api/option"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// A world is a project for package synctest, whose clock lets days pass with the
+// real waits. That rules out sockets: the storage library and the webhook call their
+// servers directly, and the engine is given the logs without package live.
+type world struct {
+	*testing.T
+	rules        *rules.Catalogue
+	storage      *fakecloud.Storage
+	chat         *st.Webhook
+	out          st.Output
+	subscription *st.Subscription
+
+	mu        sync.Mutex
+	random    *rand.Rand
+	jobs      []*simulatedJob
+	instances []*instance
+	// down is the service that is out. isRough adds passing faults, crashes and duplicates.
+	down    string
+	isRough bool
+	// crashesInSend counts, by job, the crashes of an instance that held its lease.
+	crashesInSend map[string]int
+	reads         int
+}
+
+func newWorld(t *testing.T, seed uint64, instances int, catalogue *rules.Catalogue) *world {
+	w := &world{
+		T: t, rules: catalogue, storage: fakecloud.NewStorage(), chat: &st.Webhook{Interval: time.Second},
+		random: rand.New(rand.NewPCG(seed, 0)), crashesInSend: map[string]int{},
+	}
+	for range instances {
+		w.instances = append(w.instances, w.newInstance())
+	}
+	w.subscription = st.Subscribe(t.Context(), w.deliver)
+	t.Cleanup(func() { time.Sleep(time.Hour) }) // for requests to end
+	return w
+}
+
+func (w *world) locked(f func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	f()
+}
+
+// mishap reports whether something goes wrong, as it does that often in a rough world.
+func (w *world) mishap(rate float64) (happens bool) {
+	w.locked(func() { happens = w.isRough && w.random.Float64() < rate })
+	return happens
+}
+
+func (w *world) upTo(limit time.Duration) (d time.Duration) {
+	w.locked(func() { d = time.Duration(w.random.Int64N(int64(limit))) })
+	return d
+}
+
+func (w *world) publish(body string) {
+	if !w.mishap(1) {
+		w.subscription.Publish(body)
+		return
+	}
+	time.AfterFunc(w.upTo(time.Minute), func() { w.subscription.Publish(body) })
+	if w.mishap(0.2) {
+		time.AfterFunc(w.upTo(time.Hour), func() { w.subscription.Publish(body) })
+	}
+}
+
+func (w *world) deliver(body string) bool {
+	var to *instance
+	w.locked(func() { to = w.instances[w.random.IntN(len(w.instances))] })
+	response := httptest.NewRecorder()
+	to.ServeHTTP(response, httptest.NewRequestWithContext(to.lifetime, http.MethodPost, "/", strings.NewReader(body)))
+	return response.Code == ack && !to.isDead.Load()
+}
+
+// every calls f at that interval until stop is called or the test ends.
+func (w *world) every(interval time.Duration, f func()) (stop func()) {
+	ctx, stop := context.WithCancel(w.Context())
+	go func() {
+		for ctx.Err() == nil {
+			f()
+			sleepUntil(ctx, time.Now().Add(interval))
+		}
+	}()
+	return stop
+}
+
+func (w *world) startSweeps() (stop func()) {
+	return w.every(5*time.Minute, func() { w.publish(st.Sweep) })
+}
+
+// An instance is a Sink and its way to the services. Once dead, it reaches none.
+type instance struct {
+	*Sink
+	world  *world
+	isDead atomic.Bool
+}
+
+func (w *world) newInstance() *instance {
+	in := &instance{world: w}
+	var err error
+	if in.Sink, err = New(in, Options{Rules: w.rules, Bucket: testBucket, WebhookURL: "http://webhook.invalid/"}); err != nil {
+		w.Error(err)
+	}
+	client, err := storage.NewClient(context.Background(),
+		option.WithHTTPClient(&http.Client{Transport: in}), option.WithEndpoint("http://bucket.invalid/storage/v1/"), option.WithoutAuthentication())
+	in.bucket.client = func() (*storage.Client, error) { return client, err }
+	in.webhook.client.Transport, in.cloud = in, simulatedCloud{in}
+	context.AfterFunc(w.Context(), in.stop)
+	return in
+}
+
+func (in *instance) crash() {
+	if in.isDead.Swap(true) {
+		return
+	}
+	in.stop()
+	w, heir := in.world, in.world.newInstance()
+	w.locked(func() {
+		w.instances[slices.Index(w.instances, in)] = heir
+		for _, j := range w.jobs {
+			if data, _ := w.storage.Get(testBucket, statePath(j.Job)); gjson.GetBytes(data, "lease.instance").Str == in.instance {
+				w.crashesInSend[j.ID]++
+			}
+		}
+	})
+}
+
+var errDead = errors.New("the instance has crashed")
+
+// reach takes the time of a call, and returns why it does not get through.
+func (in *instance) reach(service string) (err error) {
+	w := in.world
+	if time.Sleep(20*time.Millisecond + w.upTo(60*time.Millisecond)); w.mishap(0.002) {
+		in.crash()
+	}
+	isDown := w.mishap(0.03)
+	if w.locked(func() { isDown = isDown || w.down == service }); in.isDead.Load() {
+		return errDead
+	} else if isDown {
+		return &fault.Error{Kind: fault.Unavailable, Message: service + " is down"}
+	}
+	return nil
+}
+
+func (in *instance) Write(line []byte) (int, error) {
+	if in.isDead.Load() {
+		return 0, errDead
+	}
+	// The stamp is the one that Cloud Logging would add.
+	fmt.Fprintf(&in.world.out, `{"time":%q,%s`, time.Now().Format(time.RFC3339Nano), line[1:])
+	return len(line), nil
+}
+
+func (in *instance) RoundTrip(r *http.Request) (*http.Response, error) {
+	if r.Body == nil {
+		r.Body = http.NoBody
+	}
+	defer r.Body.Close()
+	defer io.Copy(io.Discard, r.Body)
+	w, response := in.world, httptest.NewRecorder()
+	switch service := strings.TrimSuffix(r.URL.Host, ".invalid"); {
+	case in.reach(service) != nil:
+		response.WriteHeader(http.StatusServiceUnavailable)
+	case service == "webhook":
+		if w.chat.ServeHTTP(response, r); w.mishap(0.05) {
+			in.crash()
+		}
+	default:
+		if w.storage.ServeHTTP(response, r); w.mishap(0.03) { // the answer is lost
+			response = httptest.NewRecorder()
+			response.WriteHeader(http.StatusBadGateway)
+		}
+	}
+	return response.Result(), nil
+}
+
+type simulatedCloud struct{ *instance }
+
+func (simulatedCloud) Close() error { return nil }
+
+func (c simulatedCloud) selectJobs(keep func(*simulatedJob) bool) (jobs []simulatedJob) {
+	c.world.locked(func() {
+		for _, j := range c.world.jobs {
+			if keep(j) {
+				jobs = append(jobs, *j)
+			}
+		}
+	})
+	return jobs
+}
+
+func (c simulatedCloud) State(_ context.Context, ref live.Ref) (logparse.JobInfo, error) {
+	if err := c.reach("dataflow"); err != nil {
+		return logparse.JobInfo{}, err
+	}
+	return c.selectJobs(func(j *simulatedJob) bool { return j.ID == ref.ID })[0].info, nil
+}
+
+func (c simulatedCloud) List(context.Context, live.Scope, time.Time) (list []live.Summary, err error) {
+	if err := c.reach("dataflow"); err != nil {
+		return nil, err
+	}
+	for _, j := range c.selectJobs(func(*simulatedJob) bool { return true }) {
+		list = append(list, live.Summary{Ref: live.Ref{Project: j.Project, Region: j.Region, ID: j.ID}, Name: j.Name, Info: j.info})
+	}
+	return list, nil
+}
+
+func (c simulatedCloud) Job(_ context.Context, ref live.Ref, _ *live.JobOptions) (*classify.Report, error) {
+	c.world.locked(func() { c.world.reads++ })
+	return c.diagnoseJobs(time.Time{}, func(j *simulatedJob) bool { return j.ID == ref.ID })
+}
+
+func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, since time.Time) (*classify.Report, error) {
+	return c.diagnoseJobs(since, func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
+}
+
+func (c simulatedCloud) diagnoseJobs(since time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
+	analyzer, isDescribed := classify.New(&classify.Options{Rules: c.rules}), c.reach("dataflow") == nil
+	for _, j := range c.selectJobs(keep) {
+		if j.info.Observed = time.Now(); isDescribed {
+			analyzer.Add(logparse.Entry{JobID: j.ID, JobName: j.Name, Project: j.Project, Region: j.Region, Time: j.info.StateTime, Job: &j.info})
+		}
+		for _, e := range j.entries {
+			if !e.Time.Before(since) {
+				analyzer.Add(e)
+			}
+		}
+	}
+	time.Sleep(c.world.upTo(5 * time.Second))
+	if err := c.reach("logging"); err != nil {
+		return nil, err
+	}
+	return analyzer.Report(), nil
+}
+
+type simulatedJob struct {
+	fakecloud.Job
+	world *world
+	// These are guarded by the world.
+	info    logparse.JobInfo
+	entries []logparse.Entry
+}
+
+// startJob adds a running job. A batch job pauses on failure, for two hours.
+func (w *world) startJob(isStreaming bool) *simulatedJob {
+	j := &simulatedJob{world: w, info: logparse.JobInfo{
+		State: dataflow.Running, StateTime: time.Now(), Streaming: isStreaming, Batch: !isStreaming, OptionsKnown: true,
+	}}
+	if !isStreaming {
+		j.info.Pausable, j.info.Options = true, []string{"pause_on_failure=pause_duration:2h"}
+	}
+	w.locked(func() {
+		j.Job = fakecloud.NewJob(time.Now(), len(w.jobs))
+		w.jobs = append(w.jobs, j)
+	})
+	j.logRoutine()
+	return j
+}
+
+func (j *simulatedJob) enter(state string) {
+	j.world.locked(func() { j.info.State, j.info.StateTime = state, time.Now() })
+}
+
+// log adds an entry, and publishes it if the default filter of the Logging sink would.
+func (j *simulatedJob) log(stream, severity, text string) {
+	e := j.Entry(time.Since(j.Created), stream, severity, text)
+	entry, err := logparse.ParseEntry(fakecloud.JSON(e))
+	if err != nil {
+		j.world.Error(err)
+	}
+	j.world.locked(func() { j.entries = append(j.entries, entry) })
+	if stream == logparse.StreamJob && severity == "ERROR" {
+		j.world.publish(st.Push(e))
+	}
+}
+
+func (j *simulatedJob) logError(text string) { j.log(logparse.StreamJob, "ERROR", text) }
+func (j *simulatedJob) logRoutine()          { j.log(logparse.StreamWorker, "INFO", "Finished a bundle") }
+
+// keepErring logs the error each minute.
+func (j *simulatedJob) keepErring(text string) (stop func()) {
+	return j.world.every(time.Minute, func() { j.logError(text) })
+}
+
+// keepStalling logs what a stuck step does, which is no error and so is not pushed.
+func (j *simulatedJob) keepStalling() (stop func()) {
+	return j.world.every(5*time.Minute, func() { j.log(logparse.StreamWorker, "WARNING", st.Stuck) })
+}
