@@ -36,7 +36,7 @@ func TestTheBinary(t *testing.T) {
 		pair, event := []*process{w.start(bucket), w.start(bucket)}, w.storm(events)
 		st.Each(events, parallelPosts, func(i int) { w.wantAck(pair[i%2], event(i), true) })
 		w.wantAck(w.start(bucket), event(0), true)
-		if a := w.wantOneAlert("errors", 10); !strings.HasSuffix(a.Report, "/report-1.json") {
+		if a := w.wantOneAlert("errors", 2*10); !strings.HasSuffix(a.Report, "/report-1.json") {
 			t.Errorf("report %q", a.Report)
 		}
 	})

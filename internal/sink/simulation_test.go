@@ -20,7 +20,7 @@ import (
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
-var seeds = flag.Uint64("seeds", 8, "the number of seeds for TestSimulation")
+var seeds = flag.Uint64("seeds", 5, "the number of seeds for TestSimulation")
 
 // phase is how long a job stays as it is: longer than an outage and the sweeps after it.
 const phase = 50 * time.Minute

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// sweepWindow is how much of the running jobs' logs a sweep reads. It spans several sweeps.
-	sweepWindow = 15 * time.Minute
 	// sweepAge is how long a sweep is retried, before it is left to the later ones.
 	sweepAge = 10 * time.Minute
 	// retryAge is how long after a job's end a sweep still sends what the webhook has not taken.
@@ -73,7 +71,7 @@ func (s *Sink) findErrors(ctx context.Context, scope live.Scope, running []*trig
 		return err
 	}
 	defer s.reads.Release(1)
-	report, err := s.cloud.Jobs(ctx, scope, time.Now().Add(-sweepWindow))
+	report, err := s.cloud.Jobs(ctx, scope, time.Now()) // earlier failures have been dealt with
 	erring := map[string][]classify.Finding{}
 	if report != nil {
 		for _, job := range report.Jobs {

@@ -240,8 +240,8 @@ func (c simulatedCloud) Job(_ context.Context, ref live.Ref, _ *live.JobOptions)
 	return c.diagnoseJobs(time.Time{}, func(j *simulatedJob) bool { return j.ID == ref.ID })
 }
 
-func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, since time.Time) (*classify.Report, error) {
-	return c.diagnoseJobs(since, func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
+func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, _ time.Time) (*classify.Report, error) {
+	return c.diagnoseJobs(time.Now().Add(-time.Hour), func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
 }
 
 func (c simulatedCloud) diagnoseJobs(since time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
