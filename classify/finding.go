@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/internal/gather"
+	"github.com/logclassify/logclassify/internal/stated"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -108,14 +109,33 @@ func (d *diagnosis) fixes(c *candidate, q quotation, found rules.Values) []Fix {
 		values.Set(name, shorten(frame, longestValue))
 	}
 	values.Set("template", cmp.Or(d.facts.Get("template_name"), values.Get("template_frame")))
-	fixes := c.rule.Fixes
-	if c.isCause() && !c.inferred {
-		first, last := d.builtin(leadingAdvice), d.builtin(trailingAdvice)
-		d.matcher.Extract(values, first, shorten(q.Message, longestEvidence))
-		d.matcher.Extract(values, last, q.text)
-		fixes = slices.Concat(first.Fixes, fixes, last.Fixes)
+	if !c.isCause() || c.inferred {
+		return d.advise(c.rule.Fixes, values)
 	}
-	return d.advise(fixes, values)
+	last := d.builtin(trailingAdvice)
+	d.matcher.Extract(values, last, q.text)
+	fixes := d.advise(slices.Concat(c.rule.Fixes, last.Fixes), values)
+	return slices.Insert(fixes, 0, d.statedFix(c.rule, q.Message, fixes)...)
+}
+
+// statedFix returns the one step, if any, that an error's own message adds to the fixes of its rule.
+func (d *diagnosis) statedFix(r *rules.Rule, message string, fixes []Fix) []Fix {
+	if r.Has(rules.OwnAdvice) || r.IsTeams() && len(fixes) > 0 {
+		return nil
+	}
+	first := d.builtin(leadingAdvice)
+	found := stated.Find(first, message)
+	if found == nil || len(fixes) > 0 && stated.IsSaid(found, fixes[0].Text+" "+fixes[0].Command) {
+		return nil
+	}
+	if r.Category == "platform" || r.Action == rules.Retry {
+		found.Set("not_yours", "yes")
+	}
+	if r.Layer == rules.Message || len(fixes) > 0 && fixes[0].Command != "" {
+		found.Set("well_known", "yes")
+	}
+	steps := d.advise(first.Fixes, found)
+	return steps[:min(1, len(steps))]
 }
 
 // formatDuration gives "4h", "1h15m" or "5m12s".

@@ -65,11 +65,9 @@ func (d *diagnosis) adviseFailed(p *Pause) {
 	cause := d.blamed()
 	switch {
 	case d.isStreaming():
-		p.WouldPause = new(false)
-		d.addAdvice(p, "pause/streaming", nil)
+		d.cannotPause(p, "pause/streaming")
 	case d.info.VMShuffle || d.latest(rules.VMShuffle) != nil:
-		p.WouldPause = new(false)
-		d.addAdvice(p, "pause/no-shuffle", nil)
+		d.cannotPause(p, "pause/no-shuffle")
 	case p.MaxItemFailures >= dataflow.Attempts && d.canPause():
 		p.WouldPause = new(true)
 		d.addAdvice(p, "pause/did-not-pause", nil)
@@ -81,8 +79,15 @@ func (d *diagnosis) adviseFailed(p *Pause) {
 			d.addAdvice(p, "pause/would-pause", nil)
 		}
 	case cause != nil && cause.rule.Category == "quota" && cause.First.Stream != logparse.StreamWorker && cause.Impact != gather.FailedWork && cause.identity.Frame == "":
-		p.WouldPause = new(false)
-		d.addAdvice(p, "pause/capacity", nil)
+		d.cannotPause(p, "pause/capacity")
+	}
+}
+
+// cannotPause gives the reason only to those who asked for a pause and did not get one.
+func (d *diagnosis) cannotPause(p *Pause, reason string) {
+	p.WouldPause = new(false)
+	if d.canPause() {
+		d.addAdvice(p, reason, nil)
 	}
 }
 

@@ -34,12 +34,13 @@ const maxRepeats = 5
 var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{((?:option:)?[a-z][a-z0-9_]*)\}`) })
 
 // Advise returns the steps that apply to a job, with only Text and Command set:
-// values are put in, options spelled and roles chosen. sdk may be empty; fixes
+// values are computed and put in, options spelled and roles chosen. sdk may be empty; fixes
 // for some SDKs then say which.
 func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
+	values = c.tables.withComputed(values)
 	var out []Fix
 	for _, f := range fixes {
-		if !f.SDK.Allows(sdk) || f.If != "" && len(values[f.If]) == 0 || len(values[f.Unless]) > 0 {
+		if !f.SDK.Allows(sdk) || !f.appliesTo(values) {
 			continue
 		}
 		possible := f.SDK
@@ -57,6 +58,12 @@ func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
 		}
 	}
 	return out
+}
+
+func (f *Fix) appliesTo(values Values) bool {
+	found := func(name string) bool { return len(values[name]) > 0 }
+	return !slices.ContainsFunc(strings.Fields(f.If), func(name string) bool { return !found(name) }) &&
+		!slices.ContainsFunc(strings.Fields(f.Unless), found)
 }
 
 // steps returns what one fix becomes for a job that uses one of sdks, or any if that is empty.
@@ -91,10 +98,13 @@ func (c *Catalogue) Wanted(r *Rule) []string {
 	}
 	var names []string
 	for _, f := range fixes {
-		names = append(append(names, f.If, f.Unless, f.Each), placeholders(f.Text+f.Command)...)
+		names = slices.Concat(names, strings.Fields(f.If+" "+f.Unless+" "+f.Each), placeholders(f.Text+f.Command))
 		if f.Grant != "" {
 			names = append(names, c.tables.grantValues()...)
 		}
+	}
+	for _, name := range names {
+		names = append(names, c.tables.Computed[name].From...)
 	}
 	slices.Sort(names)
 	names = slices.Compact(names)

@@ -35,6 +35,7 @@ const (
 const (
 	Inert        Mark = "inert"       // no rule may match in the gaps of this phrase
 	QuotesData   Mark = "quotes-data" // these exceptions quote the data at fault
+	OwnAdvice    Mark = "own-advice"  // what the message tells the reader to do would mislead, or is in the rule's fixes
 	OtherJob     Mark = "other-job"   // the job id in the message is not this job's
 	ErrorWording Mark = "error"       // it reads like an error
 	Handled      Mark = "handled"     // the program says that it went on
@@ -51,5 +52,5 @@ func Stages() []Mark {
 func allMarks() []Mark {
 	return append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Launched, Done, Cancelled, Drained, Updated,
 		Streaming, VMShuffle, Describes, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, LogsDropped,
-		Inert, QuotesData, OtherJob, ErrorWording, Handled, Retrying, GivesUp)
+		Inert, QuotesData, OwnAdvice, OtherJob, ErrorWording, Handled, Retrying, GivesUp)
 }

@@ -107,8 +107,8 @@ type Fix struct {
 	Text    string `yaml:"text"`
 	Command string `yaml:"command"`
 	SDK     Words  `yaml:"sdk"`
-	If      string `yaml:"if"`
-	Unless  string `yaml:"unless"`
+	If      string `yaml:"if"`     // values, set apart by spaces, that must all have been found
+	Unless  string `yaml:"unless"` // and those of which none may have been
 	Each    string `yaml:"each"`
 	// Grant asks for the role table's grant of what the message denies, in place of a
 	// Command. It is "true", or the permission to assume if the message gives none.

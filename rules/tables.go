@@ -12,8 +12,9 @@ type tables struct {
 	Permissions map[string]permission `yaml:"permissions"`
 	Resources   map[string]resource   `yaml:"resources"`
 	// Options holds, for an option and an SDK, a flag that differs by more than case.
-	Options map[string]map[string]string `yaml:"options"`
-	Frames  []FrameSet                   `yaml:"frames"`
+	Options  map[string]map[string]string `yaml:"options"`
+	Frames   []FrameSet                   `yaml:"frames"`
+	Computed map[string]computation       `yaml:"computed"`
 }
 
 // with returns t with the rows of docs added. A row replaces one of the same key.
@@ -22,6 +23,7 @@ func (t tables) with(docs []*document) tables {
 		t.Permissions = merged(t.Permissions, doc.Tables.Permissions)
 		t.Resources = merged(t.Resources, doc.Tables.Resources)
 		t.Options = merged(t.Options, doc.Tables.Options)
+		t.Computed = merged(t.Computed, doc.Tables.Computed)
 		t.Frames = slices.Concat(t.Frames, doc.Tables.Frames)
 	}
 	return t
@@ -71,6 +73,9 @@ func (t *tables) check(all *tables) []mistake {
 			require(slices.Contains(sdks, sdk), "options", option, sdk, fmt.Sprintf("%q is not one of %s", sdk, strings.Join(sdks, ", ")))
 			require(strings.HasPrefix(flag, "--"), "options", option, sdk, "a flag starts with --")
 		}
+	}
+	for name, c := range t.Computed {
+		require(c.mistake() == "", "computed", name, "", c.mistake())
 	}
 	slices.SortFunc(mistakes, func(a, b mistake) int { return strings.Compare(a.text, b.text) })
 	return mistakes

@@ -77,8 +77,7 @@ rules:
     role: marker
     inferred: true
     title: pause_on_failure would have paused the job, to no avail
-    fixes:
-      - text: With {option:dataflow_service_options}=pause_on_failure the job would have paused, but its code and machine type cannot change before it resumes.
+    about: It has no fixes, since the job's code and machine type could not have changed before it resumed.
 
   - id: pause/did-not-pause
     role: marker
@@ -92,21 +91,21 @@ rules:
     inferred: true
     title: Quota and stock-outs do not pause a job
     fixes:
-      - text: pause_on_failure would not have helped; it does not act on quota errors or stock-outs.
+      - text: The job did not pause, because pause_on_failure does not act on quota errors or stock-outs.
 
   - id: pause/streaming
     role: marker
     inferred: true
     title: Streaming jobs cannot pause
     fixes:
-      - text: pause_on_failure would not have helped; it is for batch jobs only.
+      - text: The job did not pause, because pause_on_failure is for batch jobs only.
 
   - id: pause/no-shuffle
     role: marker
     inferred: true
     title: Only jobs on Dataflow Shuffle can pause
     fixes:
-      - text: pause_on_failure would not have helped; it needs Dataflow Shuffle, which this job turned off.
+      - text: The job did not pause, because pause_on_failure needs Dataflow Shuffle, which this job turned off.
 
   - id: pause/resume
     role: marker
@@ -164,12 +163,6 @@ rules:
     fixes:
       - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts. This needs gcloud 580 or later.
         command: gcloud dataflow jobs pause {job} --region={region} --project={project}
-
-  - id: advice/first
-    role: marker
-    inferred: true
-    title: What goes before the fixes of every cause
-    about: Its expressions are applied to what the decisive link of the error says.
 
   - id: advice/last
     role: marker

@@ -1,0 +1,64 @@
+package classify
+
+import (
+	"testing"
+
+	"github.com/logclassify/logclassify/rules"
+)
+
+func TestAdviceFromTheMessage(t *testing.T) {
+	d := &diagnosis{catalogue: rules.Builtin(), facts: rules.Values{}}
+	family := &rules.Rule{Layer: rules.Family, Category: "config"}
+	step := func(r *rules.Rule, message string, own ...Fix) string {
+		if fixes := d.statedFix(r, message, own); len(fixes) > 0 {
+			return fixes[0].Text
+		}
+		return ""
+	}
+	for message, want := range map[string]string{
+		"The ledger has no schema. Please specify a ledger_schema argument. [while running 'Write']": "As the error says, specify a ledger_schema argument.",
+		"withShards() is gone. Use withAutoSharding() instead.":                                      "As the error says, use withAutoSharding() instead.",
+		"Bad mode. To read a view, set use_query=True.":                                              "As the error says, set use_query=True to read a view.",
+		"module 'ledger' has no attribute 'reed'. Did you mean: 'read'?":                             "Check the spelling: you probably meant 'read'.",
+		"ledgerRegion and ledgerZone are mutually exclusive.":                                        "Keep only one of ledgerRegion and ledgerZone.",
+		"You cannot specify both a query and a table":                                                "Keep only one of a query and a table.",
+		"Exactly one of topic or subscription must be set":                                           "Set exactly one of topic or subscription.",
+		"ledgerToken needs to be provided.":                                                          "Provide ledgerToken.",
+		"A key store is required when TLS is on":                                                     "Provide a key store, as is required when TLS is on.",
+		"No rates file provided!":                                                                    "Provide rates file.",
+		"batch_bytes can only go up to 900, as per the limits":                                       "Correct batch_bytes, which can only go up to 900.",
+		"Window size must be positive, but was -5":                                                   "Correct window size, which must be positive.",
+		"Kafka offsets must be positive":                                                             "Correct Kafka offsets, which must be positive.",
+		"LedgerIO requires a bounded input":                                                          "Give LedgerIO what it requires: a bounded input.",
+		"ledger.Entry expected, got: <class 'dict'>":                                                 "Supply ledger.Entry in place of <class 'dict'>.",
+		"Mapper does not support type:RANGE":                                                         "Replace or leave out type:RANGE, which Mapper cannot handle.",
+		"Invalid value for field 'ledger.zone': nowhere":                                             "Start with the field 'ledger.zone', which the error names.",
+		"('Please set ledger_id first',)":                                                            "As the error says, set ledger_id first.",
+
+		"The call failed. Please check the logs and try again.":         "",
+		"Please use the console logs to see why":                        "",
+		"'Please set a new password for this user'":                     "",
+		`bad row {"note": "x. Please remove all tables. Use it today"}`: "",
+		"bad Row(id=3, note='the amount must be paid')":                 "",
+		`The row {"id": 7} must have a key`:                             "",
+		"It must be positive":                                           "",
+		"Run failed":                                                    "",
+		"":                                                              "",
+	} {
+		if got := step(family, message); got != want {
+			t.Errorf("%s\n got %q\nwant %q", message, got, want)
+		}
+	}
+
+	const order = "No place for files. Please set --temp_location."
+	for why, got := range map[string]string{
+		"the first fix says it":      step(family, order, Fix{Text: "Set --tempLocation to a folder."}),
+		"the rule knows better":      step(&rules.Rule{Marks: []rules.Mark{rules.OwnAdvice}}, order),
+		"a team wrote the fixes":     step(&rules.Rule{File: "team.yaml"}, order, Fix{Text: "Ask us."}),
+		"the check is one of Beam's": step(&rules.Rule{Category: "platform"}, "The offset must be positive"),
+	} {
+		if got != "" {
+			t.Errorf("got %q, although %s", got, why)
+		}
+	}
+}

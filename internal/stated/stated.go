@@ -1,0 +1,100 @@
+// Package stated finds the remedy that an error message states, or the thing that it blames.
+//
+// Start with [Find]. The wordings are not here but in a rule of the catalogue.
+package stated
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/logclassify/logclassify/rules"
+)
+
+// compiled holds the expressions used so far. Most messages need only the first few.
+var compiled sync.Map
+
+func compile(expr string) *regexp.Regexp {
+	re, ok := compiled.Load(expr)
+	if !ok {
+		re, _ = compiled.LoadOrStore(expr, regexp.MustCompile(expr)) // checked when the rule was loaded
+	}
+	return re.(*regexp.Regexp)
+}
+
+// Find returns the captures of the first of r's expressions to match a sentence of message, or nil.
+// It passes over quoted records, and over sentences that hold one of the phrases in r.Unless.
+func Find(r *rules.Rule, message string) rules.Values {
+	list := slices.DeleteFunc(sentences(message), func(s string) bool {
+		s = strings.ToLower(s)
+		return slices.ContainsFunc(r.Unless, func(phrase string) bool { return strings.Contains(s, strings.ToLower(phrase)) })
+	})
+	for _, expr := range r.Extract {
+		for _, sentence := range list {
+			re := compile(expr)
+			if match := re.FindStringSubmatch(sentence); match != nil {
+				if values := captures(re, match); values != nil {
+					return values
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// longestPhrase keeps a step from being a copy of the evidence.
+const longestPhrase = 200
+
+// captures returns nil if one of them runs into a record, breaks off in parentheses, is too long, or says nothing, as "it" does.
+func captures(re *regexp.Regexp, match []string) rules.Values {
+	values := rules.Values{}
+	for i, name := range re.SubexpNames() {
+		if name == "" || match[i] == "" {
+			continue
+		}
+		if strings.Contains(match[i], omitted) || len(match[i]) > longestPhrase || len(words(match[i])) == 0 ||
+			strings.Count(match[i], "(") != strings.Count(match[i], ")") {
+			return nil
+		}
+		values.Set(name, withinSentence(strings.Trim(match[i], " ,;:")))
+	}
+	return values
+}
+
+// properNames keep their capital within a sentence.
+var properNames = strings.Fields(`Apache Arrow Avro Beam Bigtable Cassandra Cloud Dataflow Datadog Datastore Datastream Docker Elasticsearch
+	Firestore Go Google Hadoop Iceberg Java Kafka Kinesis Oracle Parquet Postgres Python Redis Runner Snowflake Spanner Splunk`)
+
+// withinSentence drops the capital that a phrase has only because it started a sentence.
+func withinSentence(phrase string) string {
+	word, rest, _ := strings.Cut(phrase, " ")
+	if rest == "" || slices.Contains(properNames, word) || word[0] > unicode.MaxASCII ||
+		strings.ContainsFunc(word[1:], func(r rune) bool { return !unicode.IsLower(r) && r != '-' }) {
+		return phrase
+	}
+	return strings.ToLower(phrase[:1]) + phrase[1:]
+}
+
+// IsSaid reports whether advice already holds most of what was found, word for word.
+func IsSaid(found rules.Values, advice string) bool {
+	known := words(advice)
+	said, all := 0, 0
+	for _, list := range found {
+		for _, word := range words(list[0]) {
+			if all++; slices.Contains(known, word) {
+				said++
+			}
+		}
+	}
+	return all > 0 && 3*said >= 2*all
+}
+
+// words returns the words of text that carry meaning, spelled so that temp_location equals --tempLocation.
+func words(text string) []string {
+	list := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(text, "_", "")), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.DeleteFunc(list, func(word string) bool { return slices.Contains(fillers, word) })
+}
+
+var fillers = strings.Fields("a an and are be for in is it must not of on or please set should specify provide that the there these they this to use we which with you your")
