@@ -51,7 +51,8 @@ func TestEveryPlaceholderHasASource(t *testing.T) {
 			own += strings.Join(Builtin().values[name], "")
 		}
 		for _, name := range Builtin().Wanted(r) {
-			if !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && !strings.Contains(own, "<"+name+">") {
+			_, computed := Builtin().tables.Computed[name]
+			if !computed && !slices.Contains(always, name) && !strings.HasPrefix(name, "option:") && !strings.Contains(own, "<"+name+">") {
 				t.Errorf("rule %q uses {%s}, which nothing extracts", r.ID, name)
 			}
 		}
