@@ -74,7 +74,6 @@ func (a *Analyzer) Report() *Report {
 		})
 	}
 	workers.Wait()
-	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
-	slices.SortStableFunc(report.Jobs, func(a, b Job) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	slices.SortStableFunc(report.Jobs, CompareJobs)
 	return report
 }

@@ -1,7 +1,9 @@
 package classify
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -75,6 +77,9 @@ type Job struct {
 	Labels  map[string]string `json:"labels,omitempty"`
 	Entries int64             `json:"entries"`
 	Verdict Verdict           `json:"verdict"`
+	// Partial reports that a part of the log which could change the verdict was
+	// not read. The first of Missing says which, and no cause has [High] confidence.
+	Partial bool `json:"partial,omitempty"`
 	// RootCause is the top finding, and nil for [VerdictNoFailure].
 	RootCause *Finding `json:"root_cause,omitempty"`
 	// Findings holds the others, in order of rank.
@@ -89,6 +94,12 @@ type Job struct {
 	Launch   *Launch   `json:"launch,omitempty"`
 	Pause    *Pause    `json:"pause,omitempty"`
 	Timeline *Timeline `json:"timeline,omitempty"`
+}
+
+// CompareJobs orders jobs as a [Report] does.
+func CompareJobs(a, b Job) int {
+	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
+	return cmp.Or(slices.Index(order, a.Verdict)-slices.Index(order, b.Verdict), cmp.Compare(a.ID, b.ID))
 }
 
 // Confidence says how far a finding can be trusted.

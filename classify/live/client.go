@@ -69,6 +69,7 @@ type Client struct {
 	logs          *cloudlog.Client
 	dataflow      func() (*dataflow.Service, error)
 	storage       func() (*storage.Client, error)
+	search        func() search
 	openedStorage atomic.Pointer[storage.Client]
 }
 
@@ -84,6 +85,7 @@ func New(opts *Options) *Client {
 		Endpoint: c.opts.Endpoints.Logging, CallsPerMinute: c.opts.CallsPerMinute, Minute: c.opts.Minute, Notify: c.opts.Notify,
 	})
 	c.dataflow, c.storage = sync.OnceValues(c.dialDataflow), sync.OnceValues(c.dialStorage)
+	c.search = sync.OnceValue(func() search { return newSearch(c.catalogue()) })
 	return c
 }
 
@@ -154,6 +156,11 @@ func (c *Client) loggedBy(project string) cloudlog.Filter {
 		return ""
 	}
 	return cloudlog.Project(project)
+}
+
+// jobsIn selects the entries of all the scope's jobs.
+func (c *Client) jobsIn(scope Scope) cloudlog.Filter {
+	return cloudlog.And(cloudlog.Jobs(), c.loggedBy(scope.Project), cloudlog.JobRegion(scope.Region))
 }
 
 func (c *Client) catalogue() *rules.Catalogue {

@@ -8,17 +8,12 @@ import (
 	"strings"
 	"time"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
-
-// defaultRetention is how long Logging keeps entries unless told otherwise.
-const defaultRetention = 30 * 24 * time.Hour
 
 // conclude makes the report. If reading was cut short by failure, the report
 // keeps only the jobs that show one, since the others may in what was not read.
@@ -41,35 +36,40 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 		return nil, failure
 	}
 	for i := range report.Jobs {
-		in.byID[report.Jobs[i].ID].annotate(&report.Jobs[i])
+		in.annotate(&report.Jobs[i], failure)
 	}
 	return report, failure
 }
 
 // annotate adds to the engine's diagnosis what only the inquiry knows.
-func (s *subject) annotate(job *classify.Job) {
+func (in *inquiry) annotate(job *classify.Job, failure error) {
+	s := in.byID[job.ID]
 	job.Project, job.Region = cmp.Or(job.Project, s.Project), cmp.Or(job.Region, mask.Text(s.Region))
 	if !s.serialOnly { // the engine's advice for a saved log would only repeat this run
 		job.Missing = slices.DeleteFunc(job.Missing, func(m classify.Missing) bool {
 			return slices.Contains([]string{"missing/all-entries", "missing/routine-entries", "missing/launcher-log", "missing/worker-log"}, m.Rule)
 		})
 	}
-	if s.hasLog && s.lacksLauncherOutput() && s.read&launcherPart != 0 && !s.hasCause() {
+	if s.hasLog && s.lacksLauncherOutput() && s.isFinished(launcherPart) && !s.hasCause() {
 		job.Missing = append(job.Missing, classify.Missing{
 			What:    "Cloud Logging has no launcher output below WARNING: the launcher never started, or an exclusion drops it.",
 			Command: s.scope().showExclusions(),
 		})
 	}
-	switch unread := s.unread(); {
+	switch {
+	case failure != nil:
+		markPartial(job, classify.Medium, missing("Cloud Logging was not read to the end, so the job's log may show another cause: ", failure))
 	case s.serialOnly:
-	case !s.hasLog && s.read&messagePart != 0:
-		job.Missing = append(job.Missing, missing("In Cloud Logging, ", s.noEntries()))
-	case unread != 0:
-		job.Missing = append(job.Missing, classify.Missing{
-			What: fmt.Sprintf("Only %d of the job's entries were read. Not read, or not to the end: %s.",
-				s.entries, strings.Join(unread.names(), ", ")),
-			Command: fmt.Sprintf("logclassify job %s %s --all", shellescape.Quote(job.ID), s.scope().flag()),
-		})
+	case !s.hasLog && !s.hasSerial:
+		markPartial(job, classify.Medium, missing("In Cloud Logging, ", in.noEntries(s)))
+	case !s.hasLog:
+		job.Missing = append(job.Missing, missing("In Cloud Logging, ", in.noEntries(s)))
+	default:
+		in.noteUnread(s, job)
+	}
+	s.correctRate(job.RootCause)
+	for i := range job.Findings {
+		s.correctRate(&job.Findings[i])
 	}
 	if s.description == nil && s.describeErr != nil {
 		job.Missing = append(job.Missing, notRead("The job's state, SDK version and options were", s.describeErr))
@@ -85,18 +85,41 @@ func (s *subject) annotate(job *classify.Job) {
 	}
 }
 
-// unread returns the parts that could hold evidence and were not read to their end.
-func (s *subject) unread() parts {
-	relevant := wholeLog
-	if !s.ran() {
-		relevant = messagePart | launcherPart
-	} else if s.hasWorkers && !s.launchFailed() {
-		relevant &^= launcherPart
+// noteUnread says what was left out of the job's log, and whether that could change the verdict.
+func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
+	readAll := in.jobCommand(s) + " --all"
+	var names []string
+	for _, p := range s.gaps() {
+		names = append(names, p.String())
 	}
-	if s.wantedSerial {
-		relevant |= serialPart
+	if s.inDoubt {
+		names = append(names, "the first or last copy of a repeated error")
 	}
-	return relevant & (^s.read | s.lost)
+	switch {
+	case len(names) > 0:
+		most := classify.Medium
+		if !s.isFinished(errorPart) {
+			most = classify.Low
+		}
+		markPartial(job, most, classify.Missing{Command: readAll, What: fmt.Sprintf(
+			"This diagnosis is partial: %d entries were read, and the rest may show another cause. Not read, or not to the end: %s.",
+			s.entries, strings.Join(names, ", "))})
+	case s.isRecentOnly:
+		job.Missing = append(job.Missing, classify.Missing{Command: readAll, What: fmt.Sprintf(
+			"The job has not ended, so its log was read from %s, without repeats and routine output. Counts are lower bounds.",
+			s.window.since.UTC().Format(time.RFC3339))})
+	case !s.hasWholeLog():
+		job.Missing = append(job.Missing, classify.Missing{Command: readAll, What: fmt.Sprintf(
+			"Repeats and routine output were skipped, and %d entries read. Counts are lower bounds.", s.entries)})
+	}
+}
+
+// markPartial says why the verdict is partial, and lowers the confidence of any cause to most.
+func markPartial(job *classify.Job, most classify.Confidence, why classify.Missing) {
+	job.Partial, job.Missing = true, slices.Insert(job.Missing, 0, why)
+	if top := job.RootCause; job.Verdict == classify.VerdictCause && top.Confidence != classify.Low {
+		top.Confidence = most
+	}
 }
 
 func notRead(what string, err error) classify.Missing { return missing(what+" not read: ", err) }
@@ -107,33 +130,4 @@ func missing(lead string, err error) classify.Missing {
 		m = classify.Missing{What: explained.Message, Command: explained.Command}
 	}
 	return classify.Missing{What: mask.Text(lead + m.What), Command: mask.Text(m.Command)}
-}
-
-func (s Scope) showExclusions() string { return "gcloud logging sinks describe _Default " + s.flag() }
-
-// noEntries explains why Logging has nothing on the job, as far as that can be told.
-func (s *subject) noEntries() error {
-	created, _ := logparse.JobCreated(s.ID)
-	project := s.scope().flag()
-	var (
-		findJob    = "gcloud dataflow jobs list " + project + " --filter=id=" + shellescape.Quote(s.ID)
-		retention  = "gcloud logging buckets describe _Default --location=global " + project
-		exclusions = s.scope().showExclusions()
-	)
-	why, command := "the project or the id may be wrong, or Dataflow's logs excluded; check both with:", findJob+"\n"+exclusions
-	switch age := time.Since(created); {
-	case age > defaultRetention && s.description != nil:
-		why, command = "it is older than the default retention of 30 days; see the project's with:", retention
-	case age > defaultRetention:
-		why, command = "it is older than the default retention of 30 days, or the project is wrong, or its logs are excluded; check with:", retention+"\n"+findJob+"\n"+exclusions
-	case s.description != nil:
-		why, command = "the job exists, so its logs are excluded, routed elsewhere or not yet written; see the exclusions with:", exclusions
-	case fault.Is(s.describeErr, fault.NotFound):
-		why, command = "the Dataflow API does not know it either, so the project or the id is probably wrong; look for it with:", findJob
-	}
-	if s.description != nil {
-		why = "its state is " + mask.Text(s.description.Job.State) + "; " + why
-	}
-	return &fault.Error{Kind: fault.NoEntries, Command: command,
-		Message: fmt.Sprintf("project %q has no log entries for job %s: %s", s.Project, s.ID, why)}
 }

@@ -3,8 +3,6 @@ package live
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
 	"time"
 
 	dataflowapi "google.golang.org/api/dataflow/v1b3"
@@ -19,9 +17,6 @@ const (
 	fullView    = "JOB_VIEW_ALL"
 
 	dataflowTimeout = 20 * time.Second
-	// The page limits end a listing whose tokens never do.
-	maxJobPages     = 1000
-	maxMessagePages = 20
 )
 
 // State returns what the Dataflow API's summary says of a job. It makes no call
@@ -82,80 +77,9 @@ func describeResource(resource *dataflowapi.Job) (logparse.Entry, error) {
 	if err != nil {
 		return logparse.Entry{}, err
 	}
-	return logparse.ParseEntry(record)
-}
-
-// findJob looks for a job in every region.
-func (c *Client) findJob(ctx context.Context, ref Ref) (logparse.Entry, error) {
-	var found logparse.Entry
-	_, err := c.listJobs(ctx, ref.scope(), func(summary logparse.Entry) bool {
-		found = summary
-		return found.JobID != ref.ID
-	})
-	if err == nil && found.JobID != ref.ID {
-		err = fault.Dataflow(ref.Project).Missing(fmt.Sprintf("the Dataflow API has no job %s in project %q", ref.ID, ref.Project))
+	e, err := logparse.ParseEntry(record)
+	if err == nil {
+		e.Job.Observed = time.Now()
 	}
-	return found, err
-}
-
-// listJobs passes the scope's jobs to visit until that returns false. It returns
-// the regions that did not answer.
-func (c *Client) listJobs(ctx context.Context, scope Scope, visit func(summary logparse.Entry) bool) (lost []string, err error) {
-	token := ""
-	for range maxJobPages {
-		page, err := callDataflow(ctx, c, scope.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.ListJobsResponse, error) {
-			if scope.Region == "" {
-				return api.Jobs.Aggregated(scope.Project).Filter("ALL").PageToken(token).Context(ctx).Do()
-			}
-			return api.Locations.Jobs.List(scope.Project, scope.Region).Filter("ALL").PageToken(token).Context(ctx).Do()
-		})
-		if err != nil {
-			return nil, err
-		}
-		for _, region := range page.FailedLocation {
-			if !slices.Contains(lost, region.Name) {
-				lost = append(lost, region.Name)
-			}
-		}
-		for _, resource := range page.Jobs {
-			if summary, err := describeResource(resource); err != nil || !visit(summary) {
-				return lost, err
-			}
-		}
-		if token = page.NextPageToken; token == "" {
-			return lost, nil
-		}
-	}
-	return nil, &fault.Error{Kind: fault.Unavailable, Message: fmt.Sprintf("the Dataflow API's list of jobs did not end after %d pages", maxJobPages)}
-}
-
-// jobMessages returns a job's first messages from the Dataflow API, which keeps
-// them whatever is excluded from Logging.
-func (c *Client) jobMessages(ctx context.Context, ref Ref) (messages []logparse.Entry, more bool, err error) {
-	token := ""
-	for range maxMessagePages {
-		page, err := callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.ListJobMessagesResponse, error) {
-			return api.Locations.Jobs.Messages.List(ref.Project, ref.Region, ref.ID).
-				MinimumImportance("JOB_MESSAGE_DEBUG").PageToken(token).Context(ctx).Do()
-		})
-		if err != nil {
-			return messages, true, err
-		}
-		for _, message := range page.JobMessages {
-			record, err := message.MarshalJSON()
-			if err != nil {
-				return messages, true, err
-			}
-			e, err := logparse.ParseEntry(record)
-			if err != nil {
-				return messages, true, err
-			}
-			e.Source = "Dataflow API"
-			messages = append(messages, e)
-		}
-		if token = page.NextPageToken; token == "" {
-			break
-		}
-	}
-	return messages, token != "", nil
+	return e, err
 }

@@ -1,10 +1,14 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"al.essio.dev/pkg/shellescape"
 
@@ -15,57 +19,75 @@ import (
 
 const maxConsoleLogBytes = 64 << 20
 
-// lookElsewhere seeks what the jobs' own logs lack: job messages in the Dataflow
-// API, launcher output in the staging bucket, and the launcher's serial output.
-func (in *inquiry) lookElsewhere(ctx context.Context) error {
-	for _, source := range []struct {
-		wanted func(*subject) bool
-		read   func(context.Context, *subject) error
-		what   string
-	}{
-		{(*subject).needsMessages, in.readMessages, "The job's messages in the Dataflow API were"},
-		{(*subject).needsConsoleLogs, in.readConsoleLogs, "The launcher's console_logs object was"},
-	} {
-		for _, s := range in.jobs {
-			if !source.wanted(s) {
-				continue
-			}
-			if err := source.read(ctx, s); ctx.Err() != nil {
-				return ctx.Err()
-			} else if err != nil && !(s.hasCause() && fault.Is(err, fault.NotFound)) {
-				s.note(notRead(source.what, err))
-			}
-		}
-		if err := in.diagnose(); err != nil {
-			return err
+// lookElsewhere seeks what Logging lacks or, after failure, did not give: job
+// messages in the Dataflow API, and launcher output in the staging bucket. It
+// returns failure, if there is one.
+func (in *inquiry) lookElsewhere(ctx context.Context, failure error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if failure == nil && slices.ContainsFunc(in.jobs, func(s *subject) bool { return !s.hasLog && !s.isRunning() || s.isBlank() && !in.isFleet }) {
+		in.readRouting(ctx)
+	}
+	err := in.readMessages(ctx, slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool {
+		return s.description == nil || failure == nil && !s.needsMessages(in.isFleet)
+	}))
+	for _, s := range in.jobs {
+		if err == nil && s.lacksLauncherOutput() && s.launchDir != "" {
+			s.noteFailure("The launcher's console_logs object was", in.readConsoleLogs(ctx, s))
 		}
 	}
-	return in.readSerial(ctx)
+	return cmp.Or(ctx.Err(), failure, err, in.diagnose())
+}
+
+// readRouting learns where the project's logs go. The usual advice serves if that is refused.
+func (in *inquiry) readRouting(ctx context.Context) {
+	if in.sinks == nil {
+		in.sinks, _ = in.client.logs.Sinks(ctx, in.scope.Project)
+	}
+}
+
+// noteFailure notes that a source was not read, unless it does not exist and is not missed.
+func (s *subject) noteFailure(source string, err error) {
+	if err != nil && !errors.Is(err, context.Canceled) && !(s.hasCause() && fault.Is(err, fault.NotFound)) {
+		s.note(notRead(source, err))
+	}
 }
 
 // needsMessages reports whether Logging seems to lack job messages: it has none,
-// or none that says where the launcher's missing output is.
-func (s *subject) needsMessages() bool {
-	return s.description != nil && (!s.hasMessages || s.lacksLauncherOutput() && s.launchDir == "")
+// or none that says where the launcher's missing output is. A job that runs well may log none for days.
+func (s *subject) needsMessages(inFleet bool) bool {
+	return !s.hasMessages && !(s.isRunning() && (inFleet || s.isRecentOnly)) || s.lacksLauncherOutput() && s.launchDir == ""
 }
 
 func (s *subject) lacksLauncherOutput() bool {
 	return s.launchFailed() && !s.hasLauncherOutput
 }
 
-func (s *subject) needsConsoleLogs() bool { return s.lacksLauncherOutput() && s.launchDir != "" }
-
-func (in *inquiry) readMessages(ctx context.Context, s *subject) error {
-	entries, more, err := in.client.jobMessages(ctx, s.Ref)
-	for _, e := range entries {
-		if err := in.addCopy(s, e, logparse.StreamJob); err != nil {
-			return err
+func (in *inquiry) readMessages(ctx context.Context, jobs []*subject) error {
+	var (
+		mu       sync.Mutex
+		failures []error
+	)
+	forEach(jobs, func(s *subject) {
+		end := s.info().StateTime
+		if s.isRunning() {
+			end = earlier(time.Now(), s.window.until)
 		}
+		entries, more, err := in.client.jobMessages(ctx, s.Ref, s.window, end)
+		mu.Lock()
+		defer mu.Unlock()
+		if s.noteFailure("The job's messages in the Dataflow API were", err); more && err == nil {
+			s.note(classify.Missing{What: "The Dataflow API has more job messages than were read. Its errors were read first."})
+		}
+		for _, e := range entries {
+			failures = append(failures, in.addCopy(s, e, logparse.StreamJob))
+		}
+	})
+	if len(jobs) == 0 {
+		return nil
 	}
-	if more && err == nil {
-		s.read &^= messagePart
-	}
-	return err
+	return cmp.Or(errors.Join(failures...), in.diagnose())
 }
 
 func (in *inquiry) readConsoleLogs(ctx context.Context, s *subject) error {

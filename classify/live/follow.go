@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -39,13 +40,17 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 		return nil, err
 	}
 	s := newSubject(ref)
-	f := &follower{inquiry: c.newInquiry(ref.scope(), s), job: s, opts: opts, found: found, minute: c.opts.Minute, announced: map[[2]string]bool{}}
+	opts = cmp.Or(opts, &JobOptions{})
+	s.asked.since = opts.Since
+	s.describe(ctx, c)
+	f := &follower{inquiry: c.newInquiry(ref.scope(), s), job: s, found: found, minute: c.opts.Minute, announced: map[[2]string]bool{}}
+	f.readsAll = opts.All
 	err := f.follow(ctx)
 	if ctx.Err() != nil && (f.passes > 0 || s.entries > 0) {
 		err = nil
 	}
 	if err == nil && s.isBlank() {
-		err = s.noEntries()
+		err = f.noEntries(s)
 	}
 	return f.conclude(err)
 }
@@ -54,7 +59,6 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 type follower struct {
 	*inquiry
 	job       *subject
-	opts      *JobOptions
 	found     func(classify.Finding)
 	announced map[[2]string]bool // by rule and title
 	minute    time.Duration
@@ -174,6 +178,8 @@ func (f *follower) poll(ctx context.Context) error {
 		// Without the API, the logs are a better guide than its last word.
 		f.job.description = nil
 		f.job.describe(ctx, f.client)
+	} else {
+		f.job.description.Job.Observed = info.Observed
 	}
 	return f.announce()
 }
@@ -188,17 +194,30 @@ func (f *follower) catchUp(ctx context.Context) error {
 	case f.swamped:
 		pages = 1
 	}
-	if s.entries >= cloudlog.PageSize && f.passes > 0 { // a smaller log is read again whole, however late its entries
-		s.since = f.synced.Add(-overlap)
+	if f.passes > 0 {
+		s.describe(ctx, f.client)
 	}
-	before := s.read
-	s.read = 0
-	err := f.carryOut(ctx, jobPlan(f.opts.openingPages(pages)))
+	window := s.lifetime()
+	if s.entries >= cloudlog.PageSize && f.passes > 0 { // a smaller log is read again whole, however late its entries
+		window.since = f.synced.Add(-overlap)
+	}
+	before := s.parts
+	s.startReading(window)
+	var err error
+	if !f.readsAll {
+		err = f.readWhole(ctx, s, pages)
+	}
+	if err == nil {
+		err = f.gather(ctx, jobBudget(s))
+	}
 	switch {
 	case ctx.Err() != nil:
-		s.read |= before
+		if f.passes > 0 {
+			s.parts = before
+		}
 		return ctx.Err()
 	case f.passes > 0 && fault.Is(err, fault.Unavailable, fault.Quota):
+		s.parts = before
 		f.client.opts.Notify(err.Error())
 		f.due = time.Now().Add(f.minute / 2)
 		return nil
@@ -211,12 +230,12 @@ func (f *follower) catchUp(ctx context.Context) error {
 // caughtUp takes stock after a catch-up that began at start.
 func (f *follower) caughtUp(start time.Time) error {
 	s := f.job
-	f.swamped = f.swamped || f.passes > 0 && s.read&workerPart == 0
-	if s.lost |= wholeLog &^ s.read; f.swamped {
-		s.lost |= startupPart | systemPart | workerPart
+	f.swamped = f.swamped || f.passes > 0 && !s.parts[routinePart].isWhole()
+	for _, p := range ownParts {
+		s.lost[p] = !s.isKnown(p) || f.swamped && (p == troublePart || p == routinePart)
 	}
 	f.endedAtStart = f.passes == 0 && f.hasEnded()
-	if f.advance(start); f.passes == 0 && s.lost != 0 { // what the backfill left out stays out
+	if f.advance(start); f.passes == 0 && !s.hasWholeLog() { // what the backfill left out stays out
 		f.synced = start
 	}
 	if f.passes == 0 && s.hasLog && s.description == nil && !f.endedAtStart {
@@ -225,7 +244,7 @@ func (f *follower) caughtUp(start time.Time) error {
 	f.passes, f.due = f.passes+1, time.Time{}
 	if s.entries == 0 && s.description == nil {
 		if created, _ := logparse.JobCreated(s.ID); time.Since(created).Abs() > youth {
-			return s.noEntries()
+			return f.noEntries(s)
 		}
 		f.due = time.Now().Add(f.minute / 2)
 	}

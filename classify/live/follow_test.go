@@ -111,7 +111,7 @@ func TestFollowNarrowsWhenSwamped(t *testing.T) {
 	f.awaitFinding(diskRule)
 	w.fail(workflowFailed)
 	<-f.done
-	w.wantMissing(w.only(f.report, f.err), "worker output below WARNING")
+	w.wantMissing(w.only(f.report, f.err), "partial")
 }
 
 func TestFollowNeedsNeitherTailNorDataflowAPI(t *testing.T) {

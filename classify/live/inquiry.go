@@ -9,8 +9,10 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
+	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
 const (
@@ -28,8 +30,17 @@ type inquiry struct {
 	// evidence holds the entries. Descriptions change, so they join only the reports.
 	evidence *classify.Analyzer
 	seen     *simplelru.LRU[uint64, struct{}]
-	// pages is what is left of the plan's pages.
-	pages int
+	// isFleet reports that the jobs were found, not named; readsAll that no entry is to be skipped.
+	isFleet, readsAll bool
+
+	// calls is what is left of the budget.
+	calls   int
+	repeats repeats
+	kinds   []*kind
+	// patternsRefused reports that Logging has refused a filter with expressions in it.
+	patternsRefused bool
+	// sinks is the project's routing, if a job had no entries and it could be read.
+	sinks []cloudlog.Sink
 
 	skipped, unreadable int64
 	problems            []classify.Problem
@@ -38,6 +49,7 @@ type inquiry struct {
 func (c *Client) newInquiry(scope Scope, jobs ...*subject) *inquiry {
 	seen, _ := simplelru.NewLRU[uint64, struct{}](maxRemembered, nil) // fails only for a size below 1
 	in := &inquiry{client: c, scope: scope, byID: map[string]*subject{}, evidence: c.newAnalyzer(), seen: seen}
+	in.repeats = repeats{match.New(c.catalogue()), map[category]map[string]*variant{}}
 	for _, s := range jobs {
 		in.include(s)
 	}
@@ -53,57 +65,46 @@ func (in *inquiry) include(s *subject) {
 	in.byID[s.ID] = s
 }
 
-// carryOut takes the plan's steps, then looks outside the jobs' own logs.
-func (in *inquiry) carryOut(ctx context.Context, p plan) error {
-	in.pages = p.pages
-	if err := in.begin(ctx, p.steps[0]); err != nil {
-		return err
+// gather reads the logs of jobs that have been described, and then seeks elsewhere what those lack.
+func (in *inquiry) gather(ctx context.Context, b budget) error {
+	err := in.reconsider(ctx)
+	if err == nil {
+		err = in.readRounds(ctx, b)
 	}
-	for _, s := range p.steps[1:] {
-		if err := in.take(ctx, s); err != nil {
-			return err
-		}
-	}
-	return in.lookElsewhere(ctx)
+	return in.lookElsewhere(ctx, err)
 }
 
-// begin takes the first step, which gives the jobs' regions, and describes them.
-// It takes the step again for those that prove older than their ids.
-func (in *inquiry) begin(ctx context.Context, first step) error {
-	if err := in.take(ctx, first); err != nil {
-		return err
-	}
-	if err := in.describe(ctx); err != nil {
-		return err
-	}
-	older := map[*subject]bool{}
+// reconsider brings what is known of the jobs up to date, between two rounds.
+func (in *inquiry) reconsider(ctx context.Context) error {
 	for _, s := range in.jobs {
-		var err error
-		if older[s], err = s.redate(ctx, in.client); err != nil {
-			return err
+		if s.description == nil && s.Region != s.askedIn && fault.Is(s.describeErr, fault.NotFound, fault.Unavailable) && !in.isFleet {
+			s.describe(ctx, in.client) // the log has told its region
 		}
-		if older[s] && s.description == nil { // a query told that
-			in.pages--
+		if s.endRead && s.entries == 0 && s.description == nil && !s.misdated && s.asked.since.IsZero() && !in.isFleet {
+			// Only the id says when the job ran. A query of all time is slow, so it is a last resort.
+			s.misdated = true
+			s.startReading(s.lifetime())
 		}
 	}
-	return in.take(ctx, first.only(func(s *subject) bool { return older[s] }))
+	if err := in.diagnose(); err != nil {
+		return err
+	}
+	in.kinds = in.repeats.kinds()
+	for _, s := range in.jobs {
+		s.focusOnThePresent(in.kinds)
+	}
+	return in.weighDoubts()
 }
 
-// describe asks the Dataflow API about each job.
-func (in *inquiry) describe(ctx context.Context) error {
+// forEach runs f for the jobs, several at a time.
+func forEach(jobs []*subject, f func(*subject)) {
 	const parallel = 8
 	var group errgroup.Group
 	group.SetLimit(parallel)
-	for _, s := range in.jobs {
-		group.Go(func() error {
-			s.describe(ctx, in.client)
-			return ctx.Err()
-		})
+	for _, s := range jobs {
+		group.Go(func() error { f(s); return nil })
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return in.diagnose()
+	_ = group.Wait() // none fails
 }
 
 // addPage adds the entries that are new.
@@ -163,17 +164,20 @@ func (in *inquiry) record(p classify.Problem) {
 	}
 }
 
-// analyze returns the engine's report on what has been gathered.
-func (in *inquiry) analyze() (*classify.Report, error) {
+// analyze returns the engine's report on what has been gathered, and on any entries that are only supposed.
+func (in *inquiry) analyze(supposed ...logparse.Entry) (*classify.Report, error) {
 	all := in.client.newAnalyzer()
 	if err := all.Merge(in.evidence); err != nil {
 		return nil, err
 	}
 	for _, s := range in.jobs {
 		if s.description != nil {
-			if err := all.Add(*s.description); err != nil {
-				return nil, err
-			}
+			supposed = append(supposed, s.asOfTheAskedPeriod())
+		}
+	}
+	for _, e := range supposed {
+		if err := all.Add(e); err != nil {
+			return nil, err
 		}
 	}
 	return all.Report(), nil

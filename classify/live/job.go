@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/logparse"
@@ -15,30 +16,31 @@ import (
 type JobOptions struct {
 	// All reads every entry, at 1,000 a list call.
 	All bool
-}
-
-// openingPages returns the pages to read from the start of the log: usual, or all.
-func (o *JobOptions) openingPages(usual int) int {
-	if o != nil && o.All {
-		return unlimited
-	}
-	return usual
+	// Since and Until, where not zero, limit the entries that are read. The job is
+	// judged as it was at Until, which Follow ignores.
+	Since, Until time.Time
 }
 
 // Job diagnoses one job; opts may be nil. The report holds that job alone.
 //
-// It makes one list call for a job of up to 1,000 entries (up to three more for
-// serial output), and at most ten for any job, empty and short pages aside. A
+// It makes at most ten list calls, empty and short pages aside, and in at most
+// three rounds for a job that has failed. Where those end before the verdict is
+// sure, the job is marked [classify.Job.Partial]. If Logging cannot be read, the
+// report that comes with the error is from the Dataflow API's job messages. A
 // job with no entries is an error of kind [fault.NoEntries].
 func (c *Client) Job(ctx context.Context, ref Ref, opts *JobOptions) (*classify.Report, error) {
 	if err := ref.Check(); err != nil {
 		return nil, err
 	}
+	opts = cmp.Or(opts, &JobOptions{})
 	s := newSubject(ref)
 	in := c.newInquiry(ref.scope(), s)
-	err := in.carryOut(ctx, jobPlan(opts.openingPages(1)))
+	s.asked, in.readsAll = period{opts.Since, opts.Until}, opts.All
+	s.describe(ctx, c)
+	s.startReading(s.lifetime())
+	err := in.gather(ctx, jobBudget(s))
 	if err == nil && s.isBlank() {
-		err = s.noEntries()
+		err = in.noEntries(s)
 	}
 	return in.conclude(err)
 }
@@ -53,12 +55,15 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 			return
 		}
 		s := newSubject(ref)
+		s.describe(ctx, c)
 		for c.yieldEntries(ctx, s, yield) && s.entries == 0 {
-			s.describe(ctx, c)
-			if older, err := s.redate(ctx, c); !older {
-				yield(logparse.Entry{}, cmp.Or(err, s.noEntries()))
+			if s.description != nil || s.misdated {
+				in := c.newInquiry(ref.scope(), s)
+				in.readRouting(ctx)
+				yield(logparse.Entry{}, in.noEntries(s))
 				return
 			}
+			s.misdated = true
 		}
 	}
 }
@@ -66,7 +71,7 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 // yieldEntries lists a job's log, and reports whether it reached the end.
 func (c *Client) yieldEntries(ctx context.Context, s *subject, yield func(logparse.Entry, error) bool) bool {
 	var ties []logparse.Entry
-	for page, err := range c.logs.Pages(ctx, c.query(s.Project, opening(unlimited).selection([]*subject{s}), false)) {
+	for page, err := range c.logs.Pages(ctx, c.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), s.lifetime().filter()), false)) {
 		s.entries += len(page.Entries) + len(page.Damaged)
 		for _, damage := range page.Damaged {
 			if !yield(logparse.Entry{}, damage) {

@@ -38,7 +38,7 @@ func TestSmallJobCostsOneCall(t *testing.T) {
 	w.wantCallsAtMost(1)
 }
 
-// A haystack buries a cause. Each flood has n entries, or 2,999 where the promise ends at 3,000.
+// A haystack buries a cause. Each flood has n entries.
 type haystack struct {
 	name, rule string
 	bury       func(w *world, n int)
@@ -54,9 +54,9 @@ var haystacks = []haystack{
 		w.log(20, "job-message", "WARNING", oomKill)
 		w.flood(30, n, "job-message", "INFO", "Autoscaling is enabled.")
 	}},
-	{"3000th error after warnings", heapRule, func(w *world, n int) {
+	{"error amid errors, after warnings", heapRule, func(w *world, n int) {
 		w.flood(10, n, "worker", "WARNING", "slow call")
-		w.flood(20, 2999, "worker", "ERROR", lostContact)
+		w.flood(20, n, "worker", "ERROR", lostContact)
 		w.log(30, "worker", "ERROR", heapSpace)
 		w.flood(40, n, "worker", "ERROR", lostContact)
 	}},
@@ -102,12 +102,12 @@ func TestMillionsOfEntriesCostTenCalls(t *testing.T) {
 				t.Errorf("the cause was counted %d times", job.RootCause.Count)
 			}
 			w.wantCallsAtMost(10)
-			w.wantMissing(job, "worker output below WARNING", "logclassify job "+w.job.ID+" --project=acme-prod --all")
+			w.wantMissing(job, "logclassify job "+w.job.ID+" --project=acme-prod --all")
 		})
 	}
 }
 
-func TestSettledAnswerEndsTheReading(t *testing.T) {
+func TestFloodsOfOneKindCostAPageEach(t *testing.T) {
 	w := newWorld(t)
 	w.flood(1, 1_000_000, "worker", "INFO", "processed a bundle")
 	w.flood(2, 1_000_000, "worker", "WARNING", "slow call")
@@ -115,8 +115,9 @@ func TestSettledAnswerEndsTheReading(t *testing.T) {
 	w.fail(workflowFailed)
 	job := w.diagnose()
 	w.wantCause(job, heapRule)
-	w.wantMissing(job, "warnings, system output")
-	w.wantCallsAtMost(4)
+	if w.wantMissing(job, "Counts are lower bounds"); job.Partial || job.RootCause.Confidence != classify.High || job.Entries > 2000 {
+		t.Errorf("partial %v with confidence %s, after %d entries", job.Partial, job.RootCause.Confidence, job.Entries)
+	}
 }
 
 func TestFullReadFindsTheSameCause(t *testing.T) {
@@ -135,16 +136,6 @@ func TestFullReadFindsTheSameCause(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestSparePagesFinishAMiddlingJob(t *testing.T) {
-	w := newWorld(t)
-	w.flood(1, 2500, "worker", "INFO", "processed a bundle")
-	w.fail(workflowFailed)
-	if job := w.diagnose(); job.Entries != 2501 || mentions(job, "--all") {
-		t.Errorf("%d entries, missing %v", job.Entries, job.Missing)
-	}
-	w.wantCallsAtMost(10)
 }
 
 func TestShortAndEmptyPagesLoseNothing(t *testing.T) {
@@ -199,7 +190,7 @@ func TestRefusedSearchIsReportedAsUnread(t *testing.T) {
 	})
 	job := w.diagnose()
 	w.wantCause(job, heapRule)
-	w.wantMissing(job, "start-up output")
+	w.wantMissing(job, "partial", "lines below WARNING")
 }
 
 func TestDiagnosisComesWithoutTheDataflowAPI(t *testing.T) {

@@ -27,7 +27,7 @@ func TestLauncherCauseIsFoundInAFlood(t *testing.T) {
 			w.fail(launchFailed)
 			job := w.diagnose()
 			w.wantCause(job, noModuleRule)
-			w.wantMissing(job, "Not read, or not to the end: launcher output.")
+			w.wantMissing(job, "--all")
 			w.wantCallsAtMost(10)
 		})
 	}

@@ -1,9 +1,14 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
+
+	dataflowapi "google.golang.org/api/dataflow/v1b3"
+	"google.golang.org/api/googleapi"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
@@ -24,15 +29,110 @@ func (c *Client) List(ctx context.Context, scope Scope, since time.Time) ([]Summ
 	if err := scope.Check(); err != nil {
 		return nil, err
 	}
+	summaries, lost, err := c.listRecent(ctx, scope, since)
 	var jobs []Summary
-	lost, err := c.listJobs(ctx, scope, func(e logparse.Entry) bool {
-		if info := *e.Job; !dataflow.HasEnded(info.State) || info.StateTime.IsZero() || !info.StateTime.Before(since) {
-			jobs = append(jobs, Summary{Ref{Project: scope.Project, Region: e.Region, ID: e.JobID}, e.JobName, info})
-		}
-		return true
-	})
+	for _, e := range summaries {
+		jobs = append(jobs, Summary{Ref{Project: scope.Project, Region: e.Region, ID: e.JobID}, e.JobName, *e.Job})
+	}
 	if err == nil && len(lost) > 0 {
-		err = &fault.Error{Kind: fault.Unavailable, Message: fmt.Sprintf("the Dataflow API did not answer for the regions %q", lost)}
+		err = noAnswerFrom(lost)
 	}
 	return jobs, err
+}
+
+func noAnswerFrom(regions []string) error {
+	return &fault.Error{Kind: fault.Unavailable, Message: fmt.Sprintf("the Dataflow API did not answer for the regions %q; try again", regions)}
+}
+
+// listRecent returns the jobs that have not ended or have ended since the given time, and the regions that did not answer.
+func (c *Client) listRecent(ctx context.Context, scope Scope, since time.Time) (jobs []logparse.Entry, lost []string, err error) {
+	index := map[string]int{}
+	visit := func(e logparse.Entry) bool {
+		if i, listed := index[e.JobID]; listed { // it ended between the two listings
+			jobs[i] = e
+		} else if info := e.Job; !dataflow.HasEnded(info.State) || info.StateTime.IsZero() || !info.StateTime.Before(since) {
+			index[e.JobID], jobs = len(jobs), append(jobs, e)
+		}
+		return true
+	}
+	// A job that has not ended has no termination time, so one bounded listing would leave it out.
+	lost, err = c.listJobs(ctx, scope, listing{filter: "ACTIVE"}, visit)
+	if err != nil {
+		return jobs, lost, err
+	}
+	alsoLost, err := c.listJobs(ctx, scope, listing{filter: "TERMINATED", endedSince: since}, visit)
+	return jobs, slices.Compact(slices.Sorted(slices.Values(append(lost, alsoLost...)))), err
+}
+
+// findJob looks for a job in every region, first among those of its id's day.
+func (c *Client) findJob(ctx context.Context, ref Ref) (logparse.Entry, error) {
+	created, _ := logparse.JobCreated(ref.ID)
+	var (
+		found logparse.Entry
+		lost  []string
+		err   error
+	)
+	for _, l := range []listing{{createdSince: created.Add(-idSlack), createdUntil: created.Add(idSlack)}, {}} {
+		lost, err = c.listJobs(ctx, ref.scope(), l, func(summary logparse.Entry) bool {
+			found = summary
+			return found.JobID != ref.ID
+		})
+		if err != nil || found.JobID == ref.ID {
+			return found, err
+		}
+	}
+	if len(lost) > 0 {
+		return found, noAnswerFrom(lost)
+	}
+	return found, fault.Dataflow(ref.Project).Missing(fmt.Sprintf("the Dataflow API has no job %s in project %q", ref.ID, ref.Project))
+}
+
+// A listing says which jobs the Dataflow API is to list. The zero value means all.
+type listing struct {
+	filter                                 string // ACTIVE or TERMINATED
+	createdSince, createdUntil, endedSince time.Time
+}
+
+func (l listing) parameters() []googleapi.CallOption {
+	options := []googleapi.CallOption{googleapi.QueryParameter("filter", cmp.Or(l.filter, "ALL"))}
+	for name, t := range map[string]time.Time{
+		"createTimeRange.startTime": l.createdSince, "createTimeRange.endTime": l.createdUntil, "terminationTimeRange.startTime": l.endedSince,
+	} {
+		if !t.IsZero() {
+			options = append(options, googleapi.QueryParameter(name, t.UTC().Format(time.RFC3339)))
+		}
+	}
+	return options
+}
+
+// listJobs passes the scope's jobs to visit until that returns false. It returns
+// the regions that did not answer.
+func (c *Client) listJobs(ctx context.Context, scope Scope, l listing, visit func(summary logparse.Entry) bool) (lost []string, err error) {
+	const maxPages = 1000 // ends a listing whose tokens never do
+	token := ""
+	for range maxPages {
+		page, err := callDataflow(ctx, c, scope.Project, func(ctx context.Context, api *dataflowapi.ProjectsService) (*dataflowapi.ListJobsResponse, error) {
+			if scope.Region == "" {
+				return api.Jobs.Aggregated(scope.Project).PageToken(token).Context(ctx).Do(l.parameters()...)
+			}
+			return api.Locations.Jobs.List(scope.Project, scope.Region).PageToken(token).Context(ctx).Do(l.parameters()...)
+		})
+		if err != nil {
+			return nil, err
+		}
+		for _, region := range page.FailedLocation {
+			if !slices.Contains(lost, region.Name) {
+				lost = append(lost, region.Name)
+			}
+		}
+		for _, resource := range page.Jobs {
+			if summary, err := describeResource(resource); err != nil || !visit(summary) {
+				return lost, err
+			}
+		}
+		if token = page.NextPageToken; token == "" {
+			return lost, nil
+		}
+	}
+	return nil, &fault.Error{Kind: fault.Unavailable, Message: fmt.Sprintf("the Dataflow API's list of jobs did not end after %d pages", maxPages)}
 }

@@ -1,148 +1,160 @@
 package live
 
 import (
-	"github.com/logclassify/logclassify/internal/dataflow"
-	"github.com/logclassify/logclassify/logparse"
+	"slices"
+	"time"
+
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
 
-// parts is a set of the parts into which the plan divides a job's log.
-type parts uint
-
 const (
-	messagePart parts = 1 << iota
-	launcherPart
-	errorPart
-	warningPart
-	startupPart
-	systemPart
-	workerPart
-	serialPart // in another resource's log, and so outside wholeLog
-
-	wholeLog = serialPart - 1
+	// jobCalls is the most list calls that one job costs, empty and short pages aside.
+	jobCalls = 10
+	// jobsPerQuery leaves a filter room for the search and for the repeats to skip.
+	jobsPerQuery = 60
 )
 
-var partNames = []string{"job messages", "launcher output", "errors", "warnings", "start-up output", "system output", "worker output below WARNING", "serial output"}
+// A budget bounds a diagnosis. The calls of a round are made side by side.
+type budget struct {
+	calls int
+	// rounds holds the most calls in each round.
+	rounds []int
+}
 
-func (p parts) names() []string {
-	var names []string
-	for i, name := range partNames {
-		if p&(1<<i) != 0 {
-			names = append(names, name)
+// jobBudget allows three rounds for a job that has stopped. A small job ends
+// with its first call, so more go beside that only if the job is known to have had workers.
+func jobBudget(s *subject) budget {
+	switch info := s.info(); {
+	case s.isRunning():
+		return budget{jobCalls, []int{1, 4, 2, 2, 1}}
+	case info.Workers.MachineType != "" && info.Workers.Zone != "":
+		return budget{jobCalls, []int{4, 3, jobCalls}}
+	}
+	return budget{jobCalls, []int{1, 5, jobCalls}}
+}
+
+// fleetBudget keeps up to 100 jobs within one minute's quota.
+func fleetBudget(jobs int) budget {
+	const (
+		minuteCalls = cloudlog.ProjectQuota - 5
+		mostCalls   = 180 // keeps all that is read within maxRemembered
+	)
+	calls := min(jobCalls*jobs, minuteCalls+max(0, jobs-100)/2, mostCalls)
+	return budget{calls, append([]int{1}, slices.Repeat([]int{jobCalls}, calls/2)...)}
+}
+
+// A step is a question about one part, put for all the jobs that still have it.
+type step struct {
+	part part
+	how  pass
+	// wanted narrows the jobs; nil means all that need the part.
+	wanted func(*coverage) bool
+}
+
+// The plan, in order of worth. Each round takes as many reads as it has calls for.
+var (
+	// The end of a log says most, and the rare error comes up once the floods are skipped.
+	firstSteps = []step{
+		{errorPart, backwards, nil},
+		{warningPart, backwards, nil},
+		{troublePart, backwards, nil},
+		{launcherPart, backwards, nil},
+		{serialPart, backwards, nil},
+		{errorPart, anyJob, nil},
+		{warningPart, anyJob, nil},
+		{troublePart, anyJob, nil},
+	}
+	// A page from the other end shows an earlier flood, and when the present one began.
+	secondSteps = []step{
+		{errorPart, forwards, nil},
+		{routinePart, forwards, isFirstPage},
+		{routinePart, backwards, nil},
+	}
+	lastSteps = []step{
+		{warningPart, forwards, nil},
+		{troublePart, forwards, nil},
+		{routinePart, forwards, func(c *coverage) bool { return !isFirstPage(c) }},
+		{serialPart, forwards, func(c *coverage) bool { return c.pages[backwards] > 0 }},
+	}
+)
+
+func isFirstPage(c *coverage) bool { return c.pages[forwards] == 0 }
+
+// nextReads returns the most useful reads that are left, n at most.
+func (in *inquiry) nextReads(n int, isLast bool) []read {
+	// Each step's first read comes before any step's second, so that no part starves in a fleet.
+	var turns [][]read
+	offer := func(reads []read) {
+		for i, r := range reads {
+			if i == len(turns) {
+				turns = append(turns, nil)
+			}
+			turns[i] = append(turns[i], r)
 		}
 	}
-	return names
+	take := func(steps []step) {
+		for _, st := range steps {
+			var reads []read
+			for _, jobs := range in.groups(st) {
+				reads = append(reads, in.readOf(st, jobs))
+			}
+			offer(reads)
+		}
+	}
+	offer(in.readsOfTheEnd())
+	offer(in.readsOfTwin())
+	if in.calls == 1 && in.jobs[0].isRunning() { // since when is the first question about a running job
+		offer(in.readsOfThePast())
+	}
+	take(firstSteps)
+	offer(in.readsOfDates(func(s *subject) bool { return s.inDoubt }))
+	take(secondSteps)
+	if isLast && len(turns) > 0 { // there is no round left for a doubt that this one raises
+		offer(in.readsOfDates(func(s *subject) bool { return !s.inDoubt }))
+	}
+	if take(lastSteps); len(turns) == 0 {
+		offer(in.readsOfThePast())
+	}
+	all := slices.Concat(turns...)
+	return all[:min(n, len(all))]
 }
 
-// A step is one query, shared by all the jobs that want it.
-type step struct {
-	// The step is skipped once parts have been read. Reading the step to its
-	// end reads them, unless it is an excerpt or a search.
-	parts   parts
-	excerpt bool
-	filter  cloudlog.Filter
-	// search, if set, narrows the step to the entries that mention a phrase.
-	search      func(*inquiry, []*subject) []string
-	newestFirst bool
-	pages       int
-	// wanted selects the jobs; nil means all.
-	wanted func(*subject) bool
+// groups returns the jobs that want a step, in groups that share a query.
+func (in *inquiry) groups(st step) (groups [][]*subject) {
+	jobs := slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool {
+		c := &s.parts[st.part]
+		// The start of a job's log is worth a call in any case: it shows the SDK and the stages of a launch.
+		needed := s.needs(st.part) || st.part == routinePart && st.how == forwards && isFirstPage(c) && !in.isFleet && !s.isRunning()
+		return !needed || s.isFinished(st.part) || c.left(st.how).isEmpty() || st.wanted != nil && !st.wanted(c)
+	})
+	hasHadPage := slices.ContainsFunc(jobs, func(s *subject) bool { return s.parts[st.part].pages[backwards] > 0 })
+	switch {
+	case st.part == troublePart && in.patternsRefused,
+		st.how != backwards && in.isFleet && !hasHadPage,
+		st.how == anyJob && (len(jobs) < 2 || 2*len(jobs) < in.calls): // there are calls enough for each job
+		return nil
+	}
+	reached := func(s *subject) time.Time { return s.parts[st.part].left(st.how).until }
+	slices.SortStableFunc(jobs, func(a, b *subject) int { return reached(b).Compare(reached(a)) })
+	// Jobs that are unlike would flood each other's pages: a running one's past, or a failed one's workers.
+	for _, sort := range [][2]bool{{false, false}, {false, true}, {true, false}} {
+		alike := slices.DeleteFunc(slices.Clone(jobs), func(s *subject) bool {
+			return [2]bool{s.isRunning(), !s.isRunning() && s.launchFailed() && st.part < launcherPart} != sort
+		})
+		if len(alike) > 0 {
+			groups = slices.AppendSeq(groups, slices.Chunk(alike, groupSize(st, alike)))
+		}
+	}
+	return groups
 }
 
-// A plan is the steps to take, in order, while pages last.
-type plan struct {
-	steps []step
-	pages int
+// groupSize halves with each page that has not been enough for the jobs.
+func groupSize(st step, jobs []*subject) int {
+	const fewest, mostHalvings = 4, 3
+	queries := (len(jobs) + jobsPerQuery - 1) / jobsPerQuery
+	if st.how == backwards {
+		pages := jobs[0].parts[st.part].pages[backwards]
+		queries = max(queries, min(1<<min(max(0, pages-1), mostHalvings), len(jobs)/fewest))
+	}
+	return (len(jobs) + queries - 1) / queries
 }
-
-const (
-	// jobPages is the most list calls that one job costs, empty and short pages aside.
-	jobPages  = 10
-	unlimited = 1 << 20
-)
-
-var (
-	messages = cloudlog.Streams(logparse.StreamJob)
-	launcher = cloudlog.Streams(logparse.StreamLauncher)
-	startup  = cloudlog.Streams(logparse.StreamStartup, "harness-startup")
-	system   = cloudlog.Streams("system", "kubelet", "docker")
-
-	belowError   = cloudlog.Below(logparse.Error)
-	belowWarning = cloudlog.Below(logparse.Warning)
-	errorsOnly   = cloudlog.AtLeast(logparse.Error)
-	warningsOnly = cloudlog.And(cloudlog.AtLeast(logparse.Warning), belowError)
-)
-
-var (
-	// A job's outcome, and the trace that ended a launch, are at the end.
-	lastMessages = step{parts: messagePart, filter: messages, newestFirst: true, pages: 1}
-	lastLauncher = step{parts: launcherPart, filter: launcher, newestFirst: true, pages: 3, wanted: (*subject).launchFailed}
-	// This tells how a job failed when other jobs' routine messages have used up the pages.
-	lastErrorMessages = step{parts: messagePart, excerpt: true, filter: cloudlog.And(messages, errorsOnly), newestFirst: true, pages: 1}
-	// The first error is the likeliest cause; later ones follow from it.
-	firstErrors   = step{parts: errorPart, filter: errorsOnly, pages: 3, wanted: (*subject).ran}
-	lastErrors    = step{parts: errorPart, filter: errorsOnly, newestFirst: true, pages: 2, wanted: (*subject).ranUnsettled}
-	firstWarnings = step{parts: warningPart, filter: warningsOnly, pages: 1, wanted: (*subject).ranUnsettled}
-	// The first worker's start-up stands for all, and keeps its traces whole.
-	firstStartup = step{parts: startupPart, filter: startup, pages: 1, wanted: (*subject).ran}
-	lastOutput   = step{parts: startupPart | systemPart | workerPart, filter: belowWarning, newestFirst: true, pages: jobPages, wanted: (*subject).ranUnexplained}
-
-	messageSigns  = step{parts: messagePart, filter: cloudlog.And(messages, belowError), search: signs(logparse.StreamJob), pages: 1}
-	launcherSigns = step{parts: launcherPart, filter: launcher, search: signs(logparse.StreamLauncher), pages: 1, wanted: (*subject).launchFailed}
-	startupSigns  = step{parts: startupPart, filter: cloudlog.And(startup, belowError), search: signs(logparse.StreamStartup), pages: 1, wanted: (*subject).ran}
-	systemSigns   = step{parts: systemPart, filter: cloudlog.And(system, belowError), search: signs("system", "kubelet", "docker"), pages: 1, wanted: (*subject).ranUnsettled}
-	// Blaming an error that the job overcame is worse than naming none.
-	recoveries = step{parts: wholeLog, filter: belowError, search: (*inquiry).recoveryPhrases, newestFirst: true, pages: 1}
-	// Work items' failures tell why a job paused, and are logged below ERROR.
-	itemFailures = step{parts: warningPart | workerPart, filter: belowError, search: itemPhrases, newestFirst: true, pages: 1, wanted: (*subject).mayPause}
-
-	lastSerial = step{parts: serialPart, newestFirst: true, pages: 3, wanted: (*subject).needsSerial}
-)
-
-// opening reads a log from its start. Most failed jobs fit in its first page.
-func opening(pages int) step { return step{parts: wholeLog, pages: pages} }
-
-func (s step) only(wanted func(*subject) bool) step {
-	s.wanted = wanted
-	return s
-}
-
-func (s step) upTo(pages int) step {
-	s.pages = pages
-	return s
-}
-
-// jobPlan reads one job. The steps up to startupSigns are taken whatever has
-// been found, because any of them may hold an earlier or deeper cause.
-func jobPlan(openingPages int) plan {
-	return plan{pages: openingPages - 1 + jobPages, steps: []step{
-		opening(openingPages),
-		lastMessages, messageSigns,
-		lastLauncher.only(func(s *subject) bool { return s.launchFailed() || !s.hasWorkers && s.diagnosis.State != dataflow.Done }),
-		launcherSigns,
-		firstErrors, firstStartup, startupSigns,
-		recoveries,
-		systemSigns, firstWarnings, lastErrors, itemFailures, lastOutput,
-	}}
-}
-
-// fleetPlan reads many jobs at once. Those with no known cause yet are served first.
-func fleetPlan(jobs int) plan {
-	const most = 180 // keeps all that is read within maxRemembered
-	unsettled := (*subject).ranUnsettled
-	return plan{pages: min(jobPages*min(jobs, 3)+jobs/4, most), steps: []step{
-		lastMessages, lastErrorMessages, messageSigns,
-		lastLauncher, launcherSigns,
-		firstErrors.only(unsettled).upTo(2),
-		startupSigns.only(unsettled), systemSigns,
-		firstErrors.only(func(s *subject) bool { return s.ran() && s.isSettled() }).upTo(1),
-		recoveries,
-		firstWarnings, lastErrors.upTo(1), itemFailures,
-		// Some launches are known to have failed only from the launcher's errors.
-		lastLauncher.only((*subject).lacksLauncherOutput).upTo(1),
-		lastOutput.upTo(1),
-	}}
-}
-
-// shares returns how many times a step's pages that many jobs get between them.
-func shares(jobs int) int { return min(jobs, 2) + jobs/10 }

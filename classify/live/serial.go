@@ -12,9 +12,6 @@ import (
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
-// longestLaunch is far more than a launcher lives after its job is created.
-const longestLaunch = 24 * time.Hour
-
 // Launchers diagnoses every launcher VM of one day from its serial output, all
 // of which it reads. The day is the one in [logparse.Pacific] that holds t,
 // because VM names use that zone.
@@ -22,18 +19,18 @@ func (c *Client) Launchers(ctx context.Context, scope Scope, t time.Time) (*clas
 	if err := scope.Check(); err != nil {
 		return nil, err
 	}
-	year, month, day := t.In(logparse.Pacific()).Date()
-	start := time.Date(year, month, day, 0, 0, 0, 0, logparse.Pacific())
+	year, month, date := t.In(logparse.Pacific()).Date()
+	start := time.Date(year, month, date, 0, 0, 0, 0, logparse.Pacific())
 	prefix := logparse.LauncherName(start.Format(time.DateOnly))
+	day := period{start.Add(-idSlack), start.AddDate(0, 0, 1).Add(longestLaunch)}
 	in := c.newInquiry(scope)
-	err := in.readLaunchers(ctx, cloudlog.And(cloudlog.Launchers(prefix), c.loggedBy(scope.Project), cloudlog.VMRegion(scope.Region),
-		cloudlog.Since(start.Add(-idSlack)), cloudlog.Until(start.AddDate(0, 0, 1).Add(longestLaunch))))
+	err := in.readLaunchers(ctx, cloudlog.And(cloudlog.Launchers(prefix), c.loggedBy(scope.Project), cloudlog.VMRegion(scope.Region), day.filter()))
 	switch {
 	case err != nil:
 	case len(in.jobs) == 0:
 		err = noSerialOutput(scope, prefix)
 	default:
-		in.describeFromList(ctx)
+		in.describeFromList(ctx, day)
 	}
 	return in.conclude(err)
 }
@@ -59,9 +56,9 @@ func (in *inquiry) readLaunchers(ctx context.Context, filter cloudlog.Filter) er
 
 // describeFromList learns the jobs' states, so that a complaint on the console
 // of a launcher that went on to succeed is not blamed.
-func (in *inquiry) describeFromList(ctx context.Context) {
+func (in *inquiry) describeFromList(ctx context.Context, day period) {
 	left := len(in.jobs)
-	_, err := in.client.listJobs(ctx, in.scope, func(summary logparse.Entry) bool {
+	_, err := in.client.listJobs(ctx, in.scope, listing{createdSince: day.since, createdUntil: day.until}, func(summary logparse.Entry) bool {
 		if s := in.byID[summary.JobID]; s != nil && s.description == nil {
 			s.description = &summary
 			left--
@@ -83,79 +80,50 @@ func noSerialOutput(scope Scope, prefix string) error {
 	}
 }
 
-// needsSerial reports whether the launch failed with no cause in sight, or the job left no log.
-func (s *subject) needsSerial() bool {
-	return s.launchFailed() && !s.hasCause() || s.isBlank()
-}
-
-// launchWindow selects the time in which the jobs' launchers can have run.
-func launchWindow(jobs []*subject) cloudlog.Filter {
-	var times []time.Time
+// readOfSerial returns the next page of the serial output of the jobs' launchers.
+//
+// That a launcher is named for its job's id is inferred and not documented. So
+// for a single job it asks for any launcher that is named for the same second.
+func (in *inquiry) readOfSerial(how pass, jobs []*subject) read {
+	var names []string
 	for _, s := range jobs {
-		if times = append(times, s.earliest); !s.latest.IsZero() { // the id's time may be behind the log's
-			times = append(times, s.latest.Add(-idSlack))
+		if names = append(names, logparse.LauncherName(s.ID)); !in.isFleet && s.parts[serialPart].pages[backwards] == 0 {
+			names[0] = logparse.LauncherName(s.ID[:len("2006-01-02_15_04_05")])
 		}
 	}
-	return cloudlog.And(cloudlog.Since(slices.MinFunc(times, time.Time.Compare)),
-		cloudlog.Until(slices.MaxFunc(times, time.Time.Compare).Add(idSlack+longestLaunch)))
+	unread := spanning(jobs, func(s *subject) period { return s.launchPeriod().within(s.parts[serialPart].unread) })
+	query := in.client.query(in.scope.Project, cloudlog.And(cloudlog.Launchers(names...), unread.filter()), how != forwards)
+	return read{query: query, take: func(page cloudlog.Page) error {
+		for _, s := range jobs {
+			s.parts[serialPart].advance(how, page)
+			s.parts[serialPart].pages[how]++
+		}
+		if !in.isFleet && len(page.Entries) > 0 && !slices.ContainsFunc(page.Entries, func(e logparse.Entry) bool {
+			return e.VM != page.Entries[0].VM || e.JobID == jobs[0].ID
+		}) {
+			jobs[0].twin = page.Entries
+			jobs[0].parts[serialPart].blurred = page.More
+		}
+		return in.addPage(page)
+	}}
 }
 
-func (in *inquiry) readSerial(ctx context.Context) error {
-	for _, s := range in.jobs {
-		s.wantedSerial = s.needsSerial()
-	}
-	if err := in.take(ctx, lastSerial); err != nil {
-		return err
-	}
-	const pagesToBorrow = 2
-	if len(in.jobs) == 1 && in.jobs[0].launchFailed() && in.jobs[0].needsSerial() && !in.jobs[0].hasSerial && in.pages >= pagesToBorrow {
-		return in.borrowSerial(ctx, in.jobs[0])
-	}
-	return nil
-}
-
-// borrowSerial allows for a launcher's name not being its job's id, which is
-// inferred and not documented. It takes the output of a VM named for the same
-// second, if there is only one and no job has that VM's id.
-func (in *inquiry) borrowSerial(ctx context.Context, s *subject) error {
-	second := logparse.LauncherName(s.ID[:len("2006-01-02_15_04_05")])
-	page, err := in.firstPage(ctx, cloudlog.And(cloudlog.Launchers(second), launchWindow([]*subject{s})))
-	if err != nil || len(page.Entries) == 0 {
-		return err
-	}
-	vm, owner := page.Entries[0].VM, page.Entries[0].JobID
-	if slices.ContainsFunc(page.Entries, func(e logparse.Entry) bool { return e.VM != vm }) {
+// readsOfTwin takes the output of the only launcher of the same second, if no job has that launcher's id.
+func (in *inquiry) readsOfTwin() []read {
+	s := in.jobs[0]
+	if len(s.twin) == 0 || s.hasSerial || !s.launchFailed() {
 		return nil
 	}
-	if owner != "" {
-		owned, err := in.firstPage(ctx, cloudlog.And(cloudlog.Jobs(owner), cloudlog.Since(s.earliest)))
-		if err != nil || len(owned.Entries) > 0 {
-			return err
+	owner := cloudlog.And(cloudlog.Jobs(s.twin[0].JobID), s.launchPeriod().filter())
+	return []read{{query: in.client.query(s.Project, owner, true), take: func(owned cloudlog.Page) error {
+		twin := s.twin
+		if s.twin = nil; len(owned.Entries) > 0 {
+			return nil
 		}
-	}
-	for i := range page.Entries {
-		page.Entries[i].JobID = s.ID
-	}
-	if s.borrowedVM = vm; page.More {
-		s.read &^= serialPart
-	}
-	if err := in.addPage(page); err != nil {
-		return err
-	}
-	return in.diagnose()
-}
-
-// firstPage returns the newest entries that filter selects, up to a full page.
-func (in *inquiry) firstPage(ctx context.Context, filter cloudlog.Filter) (all cloudlog.Page, err error) {
-	in.pages--
-	for page, err := range in.client.logs.Pages(ctx, in.client.query(in.scope.Project, filter, true)) {
-		if err != nil {
-			return all, err
+		s.borrowedVM = twin[0].VM
+		for i := range twin {
+			twin[i].JobID = s.ID
 		}
-		all.Entries, all.Damaged, all.More = append(all.Entries, page.Entries...), append(all.Damaged, page.Damaged...), page.More
-		if len(all.Entries)+len(all.Damaged) >= cloudlog.PageSize {
-			break
-		}
-	}
-	return all, nil
+		return in.addPage(cloudlog.Page{Entries: twin})
+	}}}
 }

@@ -18,19 +18,29 @@ import (
 // A subject is a job under inquiry, and what is known of it so far.
 type subject struct {
 	Ref
-	// earliest is a time before all of the job's entries, and since one before
-	// the first that is still sought.
-	earliest, since time.Time
-	// probed reports that Logging was asked for the job's first entry, of any age.
-	probed bool
-	// description is the job's resource, or nil; describeErr then says why.
+	// description is the job's resource, or nil; describeErr then says why, of the region askedIn.
 	description *logparse.Entry
 	describeErr error
+	askedIn     string
 	diagnosis   classify.Job
-	// read holds the parts read to their end in this pass, and lost those that
-	// an earlier pass left unfinished.
-	read, lost parts
-	notes      []classify.Missing
+	notes       []classify.Missing
+
+	// asked holds the caller's limits, and window the period that is being read.
+	asked, window period
+	// misdated reports that nothing was logged near the time in the job's id.
+	misdated bool
+	// isRecentOnly reports that the window leaves out the past of a running job.
+	isRecentOnly bool
+	parts        [partCount]coverage
+	// lost holds the parts that an earlier window left unknown, and skippedEarlier reports that it left out copies.
+	lost           [partCount]bool
+	skippedEarlier bool
+	// floods holds the errors whose copies were skipped. inDoubt reports that the
+	// verdict could turn on when one of them began or ended.
+	floods  []*flood
+	inDoubt bool
+	// The reads that are made once.
+	endRead, auditRead, pastRead bool
 
 	entries int
 	latest  time.Time
@@ -44,55 +54,73 @@ type subject struct {
 	launchDir string
 	// texts holds hashes of the first job and launcher messages, which other sources repeat.
 	texts map[uint64]bool
-	// wantedSerial reports that serial output counts among the parts to read, and
-	// serialOnly that nothing else was asked for.
-	wantedSerial, serialOnly bool
-	// borrowedVM is a launcher whose name matches the job's only in its time.
+	// launcherLines counts the last ones, which were read with none left out.
+	launcherLines int
+	// serialOnly reports that nothing but serial output was asked for.
+	serialOnly bool
+	// twin is the serial output of a launcher whose name matches the job's only in
+	// its time, and borrowedVM that launcher once it has been taken for the job's.
+	twin       []logparse.Entry
 	borrowedVM string
 }
-
-// idSlack allows for the time in a job id being of any zone: Google does not
-// document that it is Pacific.
-const idSlack = 24 * time.Hour
 
 const maxTexts = 5000
 
 var seed = maphash.MakeSeed()
 
-func newSubject(ref Ref) *subject {
-	created, _ := logparse.JobCreated(ref.ID)
-	earliest := created.Add(-idSlack)
-	return &subject{Ref: ref, earliest: earliest, since: earliest, texts: map[uint64]bool{}}
+func newSubject(ref Ref) *subject { return &subject{Ref: ref, texts: map[uint64]bool{}} }
+
+// info is zero for a job that has not been described.
+func (s *subject) info() logparse.JobInfo {
+	if s.description == nil {
+		return logparse.JobInfo{}
+	}
+	return *s.description.Job
 }
 
-// existedAt notes that the job existed at t, whatever its id says, and reports
-// whether that is before the time from which it was being read.
-func (s *subject) existedAt(t time.Time) bool {
-	if t.IsZero() || !t.Before(s.earliest) {
-		return false
+// asOfTheAskedPeriod returns the description, less what happened after the period.
+func (s *subject) asOfTheAskedPeriod() logparse.Entry {
+	e, info := *s.description, s.info()
+	if !s.latest.IsZero() && time.Since(s.latest) > defaultRetention && s.asked.until.IsZero() {
+		info.Observed = time.Time{} // a log that ended so long ago says nothing of now
 	}
-	s.earliest = t.Add(-idSlack)
-	s.since, s.read = s.earliest, 0
-	return true
-}
-
-// redate reports whether the job proves older than its id, and must be read
-// again. It goes by the description, or else looks for the job's first entry.
-// That query has no time bound and is slow, so it is a last resort.
-func (s *subject) redate(ctx context.Context, c *Client) (bool, error) {
-	if s.description != nil {
-		return s.existedAt(s.description.Job.Created), nil
-	}
-	if s.entries > 0 || s.probed || fault.Is(s.describeErr, fault.NotFound) {
-		return false, nil
-	}
-	s.probed = true
-	for page, err := range c.logs.Pages(ctx, c.query(s.Project, cloudlog.Jobs(s.ID), false)) {
-		if err != nil || len(page.Entries) > 0 {
-			return err == nil && s.existedAt(page.Entries[0].Time), err
+	if until := s.asked.until; !until.IsZero() {
+		if info.Observed = earlier(info.Observed, until); info.StateTime.After(until) {
+			info.State, info.StateTime = dataflow.Running, cmp.Or(info.Started, info.Created)
 		}
 	}
-	return false, nil
+	e.Job, e.Time = &info, info.StateTime
+	return e
+}
+
+// startReading makes the period, within the caller's limits, the one to read.
+func (s *subject) startReading(p period) {
+	s.window, s.endRead, s.launcherLines = p.within(s.asked), false, 0
+	for _, p := range ownParts {
+		s.skippedEarlier = s.skippedEarlier || s.parts[p].skipped
+		s.parts[p] = coverage{unread: s.window}
+	}
+	s.parts[serialPart] = coverage{unread: period{beforeDataflow, s.window.until.Add(longestLaunch)}}
+}
+
+// focusOnThePresent narrows a running job to the last day of its log, once the
+// end of that is known. What stopped before then cannot be its problem now.
+func (s *subject) focusOnThePresent(kinds []*kind) {
+	const present = 24 * time.Hour
+	if since := s.latest.Add(-present); s.isRunning() && s.endRead && since.After(s.window.since) && !s.isRecentOnly && !s.hasWholeLog() {
+		s.window.since, s.isRecentOnly = since, true
+		for _, p := range ownParts {
+			s.parts[p].unread = s.parts[p].unread.within(s.window)
+		}
+	}
+	if !s.isRecentOnly {
+		return
+	}
+	for _, k := range kinds { // any of them may have begun earlier
+		for _, step := range k.steps(s.ID) {
+			s.noteFlood(skip{k, place{s.ID, step}}, s.parts[partOf(k.severity)].unread)
+		}
+	}
 }
 
 // describe asks the Dataflow API about the job, unless it has refused for good.
@@ -101,6 +129,7 @@ func (s *subject) describe(ctx context.Context, c *Client) {
 	if fault.Is(s.describeErr, fault.Denied, fault.Disabled, fault.NoCredentials) {
 		return
 	}
+	s.askedIn = s.Region
 	description, err := c.describe(ctx, s.Ref, fullView)
 	if fault.Is(err, fault.NotFound) && s.entries == 0 && s.Region != "" { // the region is only the caller's word
 		description, err = c.describe(ctx, Ref{Project: s.Project, ID: s.ID}, fullView)
@@ -110,10 +139,15 @@ func (s *subject) describe(ctx context.Context, c *Client) {
 	}
 }
 
+const auditStream = "activity"
+
 var launchDir = lazyRegexp(`gs://([^\s"']+?/template_launches/([\d_-]+))/`)
 
 // observe records what later queries depend on.
 func (s *subject) observe(e *logparse.Entry) {
+	if e.Stream == auditStream { // it is kept even where the job's own log is not
+		return
+	}
 	s.entries++
 	if e.Time.After(s.latest) {
 		s.latest = e.Time
@@ -158,9 +192,20 @@ func (s *subject) hasCause() bool {
 	return s.diagnosis.Verdict == classify.VerdictCause && s.diagnosis.RootCause.Confidence != classify.Low
 }
 
-// isSettled reports whether the cause is a known message.
+// isSettled reports whether the cause is a known error that the service reported,
+// or that lasted until the job or its launch failed.
 func (s *subject) isSettled() bool {
-	return s.hasCause() && s.diagnosis.RootCause.Confidence == classify.High
+	const justBefore = 2 * time.Minute
+	top := s.diagnosis.RootCause
+	if !s.hasCause() || top.Confidence != classify.High || len(top.Evidence) == 0 {
+		return false
+	}
+	severity, _ := logparse.ParseSeverity(top.Evidence[0].Severity)
+	last, _ := time.Parse(time.RFC3339Nano, cmp.Or(top.LastSeen, top.Evidence[0].Time))
+	return severity >= logparse.Error && (cmp.Or(s.info().StateTime, s.latest).Sub(last) <= justBefore ||
+		slices.ContainsFunc(top.Evidence, func(e classify.Evidence) bool {
+			return e.Stream == logparse.StreamJob || e.Stream == logparse.StreamLauncher
+		}))
 }
 
 // isBlank reports that Logging has nothing on the job, and nothing else shows a failure.
@@ -168,15 +213,18 @@ func (s *subject) isBlank() bool {
 	return s.entries == 0 || !s.hasLog && s.diagnosis.RootCause == nil
 }
 
-// ran reports whether the job may have had workers.
-func (s *subject) ran() bool { return !s.launchFailed() || s.hasWorkers }
-
-// mayPause reports whether the job has paused, or could have.
-func (s *subject) mayPause() bool {
-	streaming := s.description != nil && s.description.Job.Streaming
-	return s.ran() && !streaming && !dataflow.HasEnded(s.diagnosis.State)
+// hasFailed reports whether the job failed or paused.
+func (s *subject) hasFailed() bool {
+	return s.diagnosis.State == dataflow.Failed || dataflow.IsPaused(s.diagnosis.State)
 }
 
-func (s *subject) ranUnexplained() bool { return s.ran() && !s.hasCause() }
-
-func (s *subject) ranUnsettled() bool { return s.ran() && !s.isSettled() }
+// isRunning reports whether the job is to be judged by what it does now. Where the
+// API has not said, that is so once the end of its log shows no outcome.
+func (s *subject) isRunning() bool {
+	state := s.diagnosis.State
+	if state == "" && s.description == nil {
+		return s.endRead && s.entries > 0
+	}
+	state = cmp.Or(state, s.info().State)
+	return !dataflow.HasEnded(state) && !dataflow.IsPaused(state)
+}

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 	"os/signal"
+	"slices"
 	"sync"
 	"syscall"
 
@@ -23,43 +24,78 @@ import (
 
 // cloudFlags holds the flags of the commands that read Google Cloud.
 type cloudFlags struct {
-	project, region string
-	callsPerMinute  uint
+	projects, logViews []string
+	region             string
+	callsPerMinute     uint
 }
 
 var projectVariables = []string{"GOOGLE_CLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT", "GCLOUD_PROJECT", "GCP_PROJECT"}
 
-// addCloudFlags adds --project and --region to a command that reads Google Cloud.
+// addCloudFlags adds --project, --region and --log-view to a command that reads Google Cloud.
 func (a *app) addCloudFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&a.cloud.project, "project", "", "Google Cloud project `id` (default: from a console URL, or $"+projectVariables[0]+")")
+	flags.StringArrayVar(&a.cloud.projects, "project", nil, "Google Cloud project `id` (default: from a console URL, $"+projectVariables[0]+", or gcloud's)")
 	flags.StringVar(&a.cloud.region, "region", "", "Dataflow `region` (default: any)")
+	flags.StringArrayVar(&a.cloud.logViews, "log-view", nil, "read logs from this `view`, projects/P/locations/L/buckets/B/views/V (repeatable)")
 	flags.UintVar(&a.cloud.callsPerMinute, "calls-per-minute", cloudlog.ProjectQuota, "make at most `n` list calls a minute to Cloud Logging")
 }
 
-// scope returns the project and region that the flags name, or else the fallback, or else the environment.
-func (a *app) scope(fallback live.Scope) (live.Scope, error) {
-	scope := live.Scope{Project: cmp.Or(a.cloud.project, fallback.Project), Region: cmp.Or(a.cloud.region, fallback.Region)}
-	for _, name := range projectVariables {
-		scope.Project = cmp.Or(scope.Project, a.getenv(name))
+// scopes returns the projects and region that the flags name, or else the fallback, or else the environment.
+func (a *app) scopes(fallback live.Scope) ([]live.Scope, error) {
+	projects := slices.DeleteFunc(slices.Clone(a.cloud.projects), func(p string) bool { return p == "" })
+	if len(projects) == 0 {
+		project := fallback.Project
+		for _, name := range projectVariables {
+			project = cmp.Or(project, a.getenv(name))
+		}
+		if project == "" {
+			project = gcloudProject(a.getenv)
+		}
+		if project == "" {
+			return nil, usagef("no project is named; add --project, or set gcloud's with:\n  gcloud config set project PROJECT")
+		}
+		projects = []string{project}
 	}
-	if scope.Project == "" {
-		return scope, usagef("no project is named; add --project, or use gcloud's with:\n  export %s=$(gcloud config get-value project)", projectVariables[0])
+	var scopes []live.Scope
+	for _, project := range slices.Compact(slices.Sorted(slices.Values(projects))) {
+		scope := live.Scope{Project: project, Region: cmp.Or(a.cloud.region, fallback.Region)}
+		if err := cmp.Or(scope.Check(), live.CheckLogViews(a.cloud.logViews)); err != nil {
+			return nil, usageError{err}
+		}
+		scopes = append(scopes, scope)
 	}
-	if err := scope.Check(); err != nil {
-		return scope, usageError{err}
-	}
-	return scope, nil
+	return scopes, nil
 }
 
-// jobRef returns the job that an id or a console URL names.
-func (a *app) jobRef(arg string) (live.Ref, error) {
-	ref, err := live.ParseRef(arg)
+// scope is scopes for a command that reads one project.
+func (a *app) scope(fallback live.Scope) (live.Scope, error) {
+	scopes, err := a.scopes(fallback)
 	if err != nil {
-		return ref, usageError{err}
+		return live.Scope{}, err
+	}
+	if len(scopes) > 1 {
+		return live.Scope{}, usagef("give one --project, not %d; only \"logclassify jobs\" takes several", len(scopes))
+	}
+	return scopes[0], nil
+}
+
+// A jobFinder returns the job that an argument names. For a name it asks Google Cloud.
+type jobFinder func(context.Context, *live.Client) (live.Ref, error)
+
+// jobFinder reads a job's id, name or console URL.
+func (a *app) jobFinder(arg string) (jobFinder, error) {
+	ref, err := live.ParseRef(arg)
+	isName := err != nil && live.IsJobName(arg)
+	if err != nil && !isName {
+		return nil, usageError{err}
 	}
 	scope, err := a.scope(live.Scope{Project: ref.Project, Region: ref.Region})
-	return live.Ref{Project: scope.Project, Region: scope.Region, ID: ref.ID}, err
+	return func(ctx context.Context, client *live.Client) (live.Ref, error) {
+		if !isName {
+			return live.Ref{Project: scope.Project, Region: scope.Region, ID: ref.ID}, nil
+		}
+		return client.Latest(ctx, scope, arg)
+	}, err
 }
 
 // cloudClient returns a client that lasts as long as ctx, and gives each of its notices once.
@@ -69,7 +105,7 @@ func (a *app) cloudClient(ctx context.Context, catalogue *rules.Catalogue) *live
 	}
 	var given sync.Map
 	client := live.New(&live.Options{
-		Endpoints: live.EndpointsFromEnv(a.getenv), Rules: catalogue, CallsPerMinute: int(a.cloud.callsPerMinute),
+		Endpoints: live.EndpointsFromEnv(a.getenv), Rules: catalogue, LogViews: a.cloud.logViews, CallsPerMinute: int(a.cloud.callsPerMinute),
 		Notify: func(message string) {
 			if _, repeated := given.LoadOrStore(message, true); repeated {
 				return
@@ -128,11 +164,13 @@ func (a *app) bucketSources(ctx context.Context, url string) ([]logparse.Source,
 	return a.cloudClient(ctx, nil).Sources(ctx, url)
 }
 
-// jobEntries reads the log of the job with the given id or console URL.
+// jobEntries reads the log of the job with the given id, name or console URL.
 func (a *app) jobEntries(ctx context.Context, job string) (iter.Seq2[logparse.Entry, error], error) {
-	ref, err := a.jobRef(job)
+	find, err := a.jobFinder(job)
 	if err != nil {
 		return nil, err
 	}
-	return a.cloudClient(ctx, nil).Entries(ctx, ref), nil
+	client := a.cloudClient(ctx, nil)
+	ref, err := find(ctx, client)
+	return client.Entries(ctx, ref), err
 }

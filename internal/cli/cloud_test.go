@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"google.golang.org/grpc/codes"
@@ -53,6 +55,7 @@ func (r *cloudRun) run(ctx context.Context, line string) (status int, stdout, st
 func TestCloudCommands(t *testing.T) {
 	const (
 		cause = "root cause[deps/python-module]"
+		view  = "projects/acme-logs/locations/eu/buckets/central/views/_AllLogs"
 		url   = "https://console.cloud.google.com/dataflow/jobs/europe-west1/JOB;step=?project="
 	)
 	inProject := func(id string) func(*cloudRun) {
@@ -73,11 +76,16 @@ func TestCloudCommands(t *testing.T) {
 		{"job JOB --project acme-prod", func(r *cloudRun) { r.Dataflow.Fail(http.StatusForbidden) }, 0, "roles/dataflow.viewer", ""},
 		{"jobs --project acme-prod --since 2026-03-01", nil, 0, cause, ""},
 		{"jobs --project acme-prod --since 1s", nil, 0, "No jobs", "no job in acme-prod is paused or has failed"},
+		{"job orders-1 --project acme-prod", nil, 0, cause, ""},
+		{"logs --job orders-1 --project acme-prod", nil, 0, "Executing: python main.py", ""},
+		{"job JOB --project acme-prod --log-view " + view, func(r *cloudRun) { r.Logging.Route("acme-prod", view) }, 0, cause, ""},
+		{"jobs --project other --project acme-prod --since 2026-03-01", nil, 0, cause, ""},
 		{"serial --project acme-prod --date 20260304", nil, 0, "root cause[disk/full]", ""},
 		{"scan gs://sink/dataflow.googleapis.com/", nil, 0, cause, ""},
 		{"logs --job JOB --project acme-prod", nil, 0, "Executing: python main.py", ""},
 		{"logs --job JOB --project acme-prod --min-severity error --format json", nil, 0, `\nModuleNotFoundError: No module`, ""},
 
+		{"job orders-2 --project acme-prod", nil, 1, "", `no job named "orders-2"`},
 		{"job JOB --project other", nil, 1, "", "gcloud dataflow jobs list --project=other"},
 		{"job JOB --project other --follow", nil, 1, "", "has no log entries"},
 		{"logs --job JOB --project other", nil, 1, "", "has no log entries"},
@@ -88,7 +96,9 @@ func TestCloudCommands(t *testing.T) {
 
 		{"job", nil, 2, "", "one job id"},
 		{"job JOB", nil, 2, "", "add --project"},
-		{"job orders-1 --project acme-prod", nil, 2, "", "gcloud dataflow jobs list"},
+		{"job 2026-03-04_23 --project acme-prod", nil, 2, "", "gcloud dataflow jobs list"},
+		{"job JOB --project acme-prod --project other", nil, 2, "", "one --project"},
+		{"job JOB --project acme-prod --log-view central", nil, 2, "", "not a log view"},
 		{`job JOB --project acme"prod`, nil, 2, "", "not a project id"},
 		{"jobs --project acme-prod --since yesterday", nil, 2, "", "such as 90m"},
 		{"serial --project acme-prod --date 20261304", nil, 2, "", "YYYYMMDD"},
@@ -107,12 +117,34 @@ func TestCloudCommands(t *testing.T) {
 	}
 }
 
+func TestProjectDefaultsToGclouds(t *testing.T) {
+	r, dir := newCloudRun(t), t.TempDir()
+	r.env["CLOUDSDK_CONFIG"] = dir
+	err := os.CopyFS(dir, fstest.MapFS{
+		"active_config":                 {Data: []byte("work\r\n")},
+		"configurations/config_default": {Data: []byte("[core]\nproject = other\n")},
+		"configurations/config_work":    {Data: []byte("[billing]\r\nproject = other\r\n\r\n[core]\r\naccount = a@example.com\r\nproject = acme-prod\r\n")},
+	})
+	if status, _, stderr := r.run(t.Context(), "job JOB"); status != 0 || err != nil {
+		t.Errorf("status %d, %v: %s", status, err, stderr)
+	}
+	r.env["CLOUDSDK_ACTIVE_CONFIG_NAME"] = "default"
+	if _, _, stderr := r.run(t.Context(), "job JOB"); !strings.Contains(stderr, `project "other"`) {
+		t.Errorf("another configuration gave %s", stderr)
+	}
+}
+
 func TestCloudFollowReportsWhenInterrupted(t *testing.T) {
 	r := newCloudRun(t)
 	r.job = fakecloud.NewJob(r.job.Created, 2)
 	r.Logging.Add(r.job.Entry(0, "worker", "ERROR", "java.lang.OutOfMemoryError: Java heap space"))
 	ctx, interrupt := context.WithCancel(t.Context())
-	r.Dataflow.Intercept(func(*http.Request) int { interrupt(); return 0 })
+	r.Dataflow.Intercept(func(*http.Request) int {
+		if len(r.Logging.Calls()) > 0 {
+			interrupt()
+		}
+		return 0
+	})
 
 	status, stdout, stderr := r.run(ctx, "job JOB --project acme-prod --follow --format json")
 	var report classify.Report

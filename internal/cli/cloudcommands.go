@@ -34,32 +34,45 @@ func (a *app) jobCommand() *cobra.Command {
 		follow  bool
 	)
 	cmd := &cobra.Command{
-		Use:   "job JOB_ID|CONSOLE_URL",
+		Use:   "job JOB_ID|NAME|CONSOLE_URL",
 		Short: "Diagnose one job from Cloud Logging",
 		Long: `Diagnose one job from Cloud Logging.
 
-A large job is read in at most 10 pages of 1,000 entries, and the report says what
-was left out. It needs roles/logging.viewer, and does better with roles/dataflow.viewer.`,
+A name means the latest run of that name, with or without Airflow's suffix. A job
+that has not ended is judged by what it does now.
+
+A large job is read in at most 10 list calls, by skipping the repeats of what has
+been seen. If those end before the verdict is sure, the report says that it is partial.
+It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can with either.`,
 		Example: `  logclassify job 2026-03-04_01_00_07-4417000000000000001 --project my-project
+  logclassify job orders-nightly
   logclassify job 'https://console.cloud.google.com/dataflow/jobs/us-east1/JOB_ID?project=my-project' --follow`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("give job one job id or console URL, not %d; \"logclassify jobs\" finds the ones that failed", len(args))
+				return fmt.Errorf("give job one job id, name or console URL, not %d; \"logclassify jobs\" finds the ones that failed", len(args))
 			}
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ref, err := a.jobRef(args[0])
+			find, err := a.jobFinder(args[0])
 			if err != nil {
 				return err
 			}
 			if follow {
 				return a.reportFromCloud(cmd.Context(), func(ctx context.Context, client *live.Client) (*classify.Report, error) {
+					ref, err := find(ctx, client)
+					if err != nil {
+						return nil, err
+					}
 					a.warn("following job %s until it ends or pauses; press Ctrl-C for the report so far", ref.ID)
 					return client.Follow(ctx, ref, &options, a.announce)
 				})
 			}
 			return a.reportFromCloud(cmd.Context(), a.withProgress(func(ctx context.Context, client *live.Client) (*classify.Report, error) {
+				ref, err := find(ctx, client)
+				if err != nil {
+					return nil, err
+				}
 				return client.Job(ctx, ref, &options)
 			}))
 		},
@@ -92,25 +105,28 @@ func (a *app) jobsCommand() *cobra.Command {
 	var period string
 	cmd := &cobra.Command{
 		Use:   "jobs",
-		Short: "Diagnose the project's failed and paused jobs, grouped by cause",
-		Long: `Diagnose the jobs that failed in a period, and those that are paused now, in
-every region. The jobs share their queries; "logclassify job" reads one more deeply.`,
+		Short: "Diagnose the failed, paused and now erring jobs, grouped by error",
+		Long: `Diagnose the jobs that failed in a period, those that are paused now, and those that
+are running and erring now, in every region. --project may be repeated. The jobs share
+their queries; "logclassify job" reads one more deeply.`,
 		Example: `  logclassify jobs --project my-project
-  logclassify jobs --project my-project --since 7d --format html > week.html`,
+  logclassify jobs --project orders --project billing --since 7d --format html > week.html`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			since, ok := parseSince(period, time.Now())
 			if !ok {
 				return usagef("--since %q is neither a period, such as 90m, 24h or 7d, nor a past date or RFC 3339 time", period)
 			}
-			scope, err := a.scope(live.Scope{})
+			scopes, err := a.scopes(live.Scope{})
 			if err != nil {
 				return err
 			}
 			return a.reportFromCloud(cmd.Context(), a.withProgress(func(ctx context.Context, client *live.Client) (*classify.Report, error) {
-				report, err := client.Jobs(ctx, scope, since)
-				if err == nil && len(report.Jobs) == 0 {
-					a.warn("no job in %s is paused or has failed since %s", strings.TrimSpace(scope.Project+" "+scope.Region), since.UTC().Format(time.RFC3339))
+				report, err := client.JobsIn(ctx, scopes, since)
+				if err == nil && len(report.Jobs) == 0 && len(report.Problems) == 0 {
+					for _, scope := range scopes {
+						a.warn("no job in %s is paused or has failed since %s, and none is erring now", strings.TrimSpace(scope.Project+" "+scope.Region), since.UTC().Format(time.RFC3339))
+					}
 				}
 				return report, err
 			}))

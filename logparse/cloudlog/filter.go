@@ -12,6 +12,9 @@ import (
 // selects everything. The functions that make filters quote their arguments.
 type Filter string
 
+// MaxFilterLength is the longest filter that Logging accepts.
+const MaxFilterLength = 20000
+
 // Dataflow selects the entries of all Dataflow jobs.
 const Dataflow Filter = `resource.type="dataflow_step"`
 
@@ -58,8 +61,30 @@ func anyOf(before string, values []string, after string) Filter {
 
 // Jobs selects the entries of the given jobs, or of all jobs if none is given.
 // It leaves out serial output; see [Launchers].
-func Jobs(ids ...string) Filter {
-	return And(Dataflow, anyOf("resource.labels.job_id=", ids, ""))
+func Jobs(ids ...string) Filter { return And(Dataflow, JobIDs(ids...)) }
+
+// JobIDs narrows [Jobs] to some of them.
+func JobIDs(ids ...string) Filter { return anyOf("resource.labels.job_id=", ids, "") }
+
+// JobNames narrows [Jobs] to those whose name matches an RE2 expression.
+func JobNames(pattern string) Filter { return matches("resource.labels.job_name", pattern) }
+
+// Steps selects the entries of the named steps of a pipeline. The empty name selects those of no step.
+func Steps(names ...string) Filter {
+	named := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
+	var parts []Filter
+	if len(named) > 0 {
+		parts = append(parts, anyOf("resource.labels.step_id=", named, ""), anyOf("jsonPayload.step=", named, ""))
+	}
+	if len(named) < len(names) {
+		parts = append(parts, Not(`resource.labels.step_id=~"." OR jsonPayload.step=~"."`))
+	}
+	return Or(parts...)
+}
+
+// Audit selects the calls that created or changed the given jobs, in the Admin Activity audit log.
+func Audit(ids ...string) Filter {
+	return And(`log_id("cloudaudit.googleapis.com/activity")`, Dataflow, Or(JobIDs(ids...), anyOf("protoPayload.request.job_id=", ids, "")))
 }
 
 // Launchers selects the serial output of the VMs whose names contain one of
@@ -100,6 +125,42 @@ func Streams(names ...string) Filter {
 func Mentions(phrases ...string) Filter {
 	return Or(anyOf("jsonPayload.message:", phrases, ""), anyOf("textPayload:", phrases, ""))
 }
+
+// Quotes selects entries whose message or stack trace contains text, in any case.
+func Quotes(text string) Filter {
+	return Mentions(text) + " OR " + anyOf("jsonPayload.exception:", []string{text}, "")
+}
+
+// Matches selects entries whose message matches an RE2 expression.
+func Matches(pattern string) Filter {
+	return matches("jsonPayload.message", pattern) + " OR " + matches("textPayload", pattern)
+}
+
+// HasException selects entries that hold a stack trace beside their message.
+const HasException Filter = `jsonPayload.exception=~"."`
+
+// Like selects entries by an RE2 expression for each field of their payload.
+// Where there is none for the exception, the entry must have none.
+func Like(patterns Payload) Filter {
+	if patterns.Text != "" {
+		return matches("textPayload", patterns.Text)
+	}
+	exception := Not(HasException)
+	if patterns.Exception != "" {
+		exception = matches("jsonPayload.exception", patterns.Exception)
+	}
+	return And(matches("jsonPayload.message", patterns.Message), exception)
+}
+
+func matches(field, pattern string) Filter {
+	if pattern == "" {
+		return ""
+	}
+	return anyOf(field+"=~", []string{pattern}, "")
+}
+
+// At selects the entries with one severity on their envelope.
+func At(s logparse.Severity) Filter { return Filter("severity=" + s.String()) }
 
 // AtLeast selects by the severity on the envelope, which is INFO for a
 // launcher's output whatever it says.

@@ -1,6 +1,7 @@
 package cloudlog
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -14,11 +15,7 @@ import (
 // PageSize is the most entries that one list call returns.
 const PageSize = 1000
 
-const (
-	callTimeout = time.Minute
-	// maxEmptyPages ends a search that keeps returning nothing but a token.
-	maxEmptyPages = 120
-)
+const callTimeout = time.Minute
 
 // A Query selects entries in one project.
 type Query struct {
@@ -29,6 +26,9 @@ type Query struct {
 	// Filter should hold a [Since]: Logging is slow without one.
 	Filter      Filter
 	NewestFirst bool
+	// MaxEmptyPages gives up a search that returns nothing but a token so often
+	// in a row. Each costs a call. Zero means 120.
+	MaxEmptyPages int
 }
 
 func (q Query) resources() []string {
@@ -67,6 +67,7 @@ func (c *Client) Pages(ctx context.Context, q Query) iter.Seq2[Page, error] {
 
 // nextEntries calls until it has entries or the search has ended.
 func (c *Client) nextEntries(ctx context.Context, q Query, token string) (entries []*loggingpb.LogEntry, next string, err error) {
+	maxEmptyPages := cmp.Or(q.MaxEmptyPages, 120)
 	for range maxEmptyPages {
 		if entries, token, err = c.list(ctx, q, token); err != nil || len(entries) > 0 || token == "" {
 			return entries, token, err

@@ -14,6 +14,8 @@ const Source = "Cloud Logging"
 // A Page is the entries of one response, in the order sent.
 type Page struct {
 	Entries []logparse.Entry
+	// Payloads holds the text of each entry, in the fields in which it was logged.
+	Payloads []Payload
 	// Damaged lists the entries that could not be converted.
 	Damaged []Damage
 	// More reports that a listing has not ended.
@@ -21,6 +23,9 @@ type Page struct {
 	// Gap reports that a tail has left out entries.
 	Gap bool
 }
+
+// A Payload is the text of an entry as a [Filter] sees it. A field that the entry lacks is empty.
+type Payload struct{ Text, Message, Exception string }
 
 // Damage is an entry that could not be converted.
 type Damage struct {
@@ -39,6 +44,8 @@ func newPage(entries []*loggingpb.LogEntry) Page {
 			continue
 		}
 		page.Entries = append(page.Entries, e)
+		fields := raw.GetJsonPayload().GetFields()
+		page.Payloads = append(page.Payloads, Payload{raw.GetTextPayload(), fields["message"].GetStringValue(), fields["exception"].GetStringValue()})
 	}
 	return page
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cloud.google.com/go/logging/apiv2/loggingpb"
+	"google.golang.org/genproto/googleapis/cloud/audit"
 	logtype "google.golang.org/genproto/googleapis/logging/type"
 	"google.golang.org/protobuf/types/known/structpb"
 )
@@ -48,6 +49,8 @@ func (p *filterParser) comparison(name, operator, word string) (predicate, error
 		test = func(string) bool { return true }
 	case operator == ":":
 		test = func(s string) bool { return strings.Contains(strings.ToLower(s), lower) }
+	case operator == "=":
+		test = func(s string) bool { return strings.EqualFold(s, value) }
 	case holds != nil:
 		test = func(s string) bool { return holds(strings.Compare(strings.ToLower(s), lower)) }
 	default:
@@ -55,7 +58,15 @@ func (p *filterParser) comparison(name, operator, word string) (predicate, error
 		if err != nil {
 			return nil, err
 		}
-		test = func(s string) bool { return re.MatchString(s) == (operator == "=~") }
+		known := map[string]bool{} // logs repeat themselves, and the expressions are long
+		test = func(s string) bool {
+			matched, ok := known[s]
+			if !ok {
+				matched = re.MatchString(s)
+				known[s] = matched
+			}
+			return matched == (operator == "=~")
+		}
 	}
 	return func(e *loggingpb.LogEntry, _ time.Time) bool {
 		s, present := read(e)
@@ -83,15 +94,29 @@ func (p *filterParser) field(name string) (func(*loggingpb.LogEntry) (string, bo
 	case len(path) == 3 && path[0] == "resource" && path[1] == "labels":
 		return func(e *loggingpb.LogEntry) (string, bool) { return lookUp(e.Resource.GetLabels(), path[2]) }, nil
 	case len(path) > 1 && path[0] == "jsonPayload":
+		return func(e *loggingpb.LogEntry) (string, bool) { return descend(e.GetJsonPayload(), path[1:]) }, nil
+	case len(path) > 2 && path[0] == "protoPayload" && path[1] == "request":
 		return func(e *loggingpb.LogEntry) (string, bool) {
-			value := structpb.NewStructValue(e.GetJsonPayload())
-			for _, key := range path[1:] {
-				value = value.GetStructValue().GetFields()[key]
+			var call audit.AuditLog
+			if e.GetProtoPayload().UnmarshalTo(&call) != nil {
+				return "", false
 			}
-			return fmt.Sprint(value.AsInterface()), value != nil
+			return descend(call.Request, path[2:])
 		}, nil
 	}
 	return nil, fmt.Errorf("unsupported field %q", name)
+}
+
+func descend(object *structpb.Struct, path []string) (string, bool) {
+	var value *structpb.Value
+	for _, key := range path {
+		value = object.GetFields()[key]
+		object = value.GetStructValue()
+	}
+	if text := value.GetStringValue(); text != "" || value == nil {
+		return text, value != nil
+	}
+	return fmt.Sprint(value.AsInterface()), true
 }
 
 func lookUp(labels map[string]string, key string) (string, bool) {

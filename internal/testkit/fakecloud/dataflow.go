@@ -4,8 +4,11 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	dataflow "google.golang.org/api/dataflow/v1b3"
+
+	states "github.com/logclassify/logclassify/internal/dataflow"
 )
 
 // Dataflow serves jobs.get, jobs.list, jobs.aggregated and jobs.messages.list.
@@ -43,7 +46,7 @@ func (d *Dataflow) AddMessages(jobID string, messages ...*dataflow.JobMessage) {
 	d.messages[jobID] = append(d.messages[jobID], messages...)
 }
 
-// LoseRegion makes listings name the region as one that did not answer.
+// LoseRegion makes listings leave out the region's jobs, and name it as one that did not answer.
 func (d *Dataflow) LoseRegion(region string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -68,8 +71,22 @@ func selects(r *http.Request, job *dataflow.Job) bool {
 }
 
 func (d *Dataflow) list(w http.ResponseWriter, r *http.Request) {
-	jobs, next := pageOf(r, d.summaries(r))
+	jobs, next := pageOf(r, slices.DeleteFunc(d.summaries(r), func(job *dataflow.Job) bool {
+		ended := states.HasEnded(job.CurrentState)
+		return slices.ContainsFunc(d.unreachable, func(lost *dataflow.FailedLocation) bool { return lost.Name == job.Location }) ||
+			r.FormValue("filter") == map[bool]string{true: "ACTIVE", false: "TERMINATED"}[ended] ||
+			!within(job.CreateTime, r, "createTimeRange.") ||
+			r.FormValue("terminationTimeRange.startTime") != "" && !(ended && within(job.CurrentStateTime, r, "terminationTimeRange."))
+	}))
 	writeJSON(w, http.StatusOK, dataflow.ListJobsResponse{Jobs: jobs, NextPageToken: next, FailedLocation: d.unreachable})
+}
+
+// within reports whether a time lies in the range that two of r's parameters give.
+func within(stamp string, r *http.Request, prefix string) bool {
+	t, _ := time.Parse(time.RFC3339Nano, stamp)
+	start, _ := time.Parse(time.RFC3339Nano, r.FormValue(prefix+"startTime"))
+	end, err := time.Parse(time.RFC3339Nano, r.FormValue(prefix+"endTime"))
+	return !t.Before(start) && (err != nil || t.Before(end))
 }
 
 func (d *Dataflow) get(w http.ResponseWriter, r *http.Request) {
@@ -86,11 +103,15 @@ func (d *Dataflow) get(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+var importances = []string{"JOB_MESSAGE_DEBUG", "JOB_MESSAGE_DETAILED", "JOB_MESSAGE_BASIC", "JOB_MESSAGE_WARNING", "JOB_MESSAGE_ERROR"}
+
 func (d *Dataflow) listMessages(w http.ResponseWriter, r *http.Request) {
 	if len(d.summaries(r)) == 0 {
 		writeError(w, http.StatusNotFound)
 		return
 	}
-	messages, next := pageOf(r, d.messages[r.PathValue("id")])
+	messages, next := pageOf(r, slices.DeleteFunc(slices.Clone(d.messages[r.PathValue("id")]), func(m *dataflow.JobMessage) bool {
+		return slices.Index(importances, m.MessageImportance) < slices.Index(importances, r.FormValue("minimumImportance")) || !within(m.Time, r, "")
+	}))
 	writeJSON(w, http.StatusOK, dataflow.ListJobMessagesResponse{JobMessages: messages, NextPageToken: next})
 }

@@ -9,8 +9,10 @@ import (
 	"cloud.google.com/go/logging/apiv2/loggingpb"
 	dataflow "google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/genproto/googleapis/api/monitoredres"
+	"google.golang.org/genproto/googleapis/cloud/audit"
 	logtype "google.golang.org/genproto/googleapis/logging/type"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/anypb"
 	"google.golang.org/protobuf/types/known/structpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -71,6 +73,18 @@ func (j Job) Serial(after time.Duration, text string) *loggingpb.LogEntry {
 	e.Labels = map[string]string{vmLabel: logparse.LauncherName(j.ID), "is_text_escaped": "true"}
 	quoted := strconv.Quote(text + "\r\n")
 	e.Payload = &loggingpb.LogEntry_TextPayload{TextPayload: quoted[1 : len(quoted)-1]}
+	return e
+}
+
+// Audit returns the audit log's record of a call, such as dataflow.jobs.cancel, that changed the job.
+func (j Job) Audit(after time.Duration, method, caller string) *loggingpb.LogEntry {
+	e := j.envelope(after, "cloudaudit.googleapis.com%2Factivity", "NOTICE")
+	e.Resource = j.Entry(after, logparse.StreamJob, "INFO", "").Resource
+	payload, _ := anypb.New(&audit.AuditLog{ // fails only for text that is not UTF-8
+		ServiceName: "dataflow.googleapis.com", MethodName: method, AuthenticationInfo: &audit.AuthenticationInfo{PrincipalEmail: caller},
+		Request: &structpb.Struct{Fields: map[string]*structpb.Value{"job_id": structpb.NewStringValue(j.ID)}},
+	})
+	e.Payload = &loggingpb.LogEntry_ProtoPayload{ProtoPayload: payload}
 	return e
 }
 

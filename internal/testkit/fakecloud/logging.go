@@ -35,6 +35,7 @@ type Logging struct {
 	admitted   []time.Time
 	maxPage    int
 	emptyPages int
+	latency    time.Duration
 
 	router router
 	views  map[string][]string // the projects whose entries each holds
@@ -45,10 +46,11 @@ type Logging struct {
 
 // A Call is one entries.list call and its outcome.
 type Call struct {
-	Time    time.Time
-	Request *loggingpb.ListLogEntriesRequest
-	Entries int
-	Err     error
+	// Start is when the call came in, and Time when it was answered.
+	Start, Time time.Time
+	Request     *loggingpb.ListLogEntriesRequest
+	Entries     int
+	Err         error
 }
 
 // A bookmark is what a page token stands for.
@@ -110,6 +112,21 @@ func (l *Logging) SetPaging(maxEntries, emptyPages int) {
 	l.locked(func() { l.maxPage, l.emptyPages = maxEntries, emptyPages })
 }
 
+// SetLatency delays the answer to each list call.
+func (l *Logging) SetLatency(d time.Duration) { l.locked(func() { l.latency = d }) }
+
+// RoundTrips returns the length of the longest chain of list calls in which each
+// came in after the one before was answered. It is exact only with some latency.
+func (l *Logging) RoundTrips() (trips int) {
+	var answered time.Time
+	for _, call := range l.Calls() { // in the order of their answers
+		if call.Start.After(answered) {
+			trips, answered = trips+1, call.Time
+		}
+	}
+	return trips
+}
+
 // Intercept has f see each list call first; an error from it fails the call.
 // f may block, and may call the server's methods. A nil f ends interception.
 func (l *Logging) Intercept(f func(*loggingpb.ListLogEntriesRequest) error) {
@@ -130,7 +147,9 @@ func (l *Logging) Calls() (calls []Call) {
 // ListLogEntries implements entries.list.
 func (l *Logging) ListLogEntries(_ context.Context, req *loggingpb.ListLogEntriesRequest) (resp *loggingpb.ListLogEntriesResponse, err error) {
 	var intercept func(*loggingpb.ListLogEntriesRequest) error
-	l.locked(func() { intercept = l.intercept })
+	start, latency := time.Now(), time.Duration(0)
+	l.locked(func() { intercept, latency = l.intercept, l.latency })
+	time.Sleep(latency)
 	if intercept != nil {
 		err = intercept(req)
 	}
@@ -138,7 +157,7 @@ func (l *Logging) ListLogEntries(_ context.Context, req *loggingpb.ListLogEntrie
 		if err == nil {
 			resp, err = l.list(req)
 		}
-		l.calls = append(l.calls, Call{time.Now(), req, len(resp.GetEntries()), err})
+		l.calls = append(l.calls, Call{start, time.Now(), req, len(resp.GetEntries()), err})
 	})
 	return resp, err
 }

@@ -1,0 +1,156 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/logparse/cloudlog"
+)
+
+// A flood is an error whose copies were skipped. Between two errors the engine
+// may go by which came first or last, so its dates can matter.
+type flood struct {
+	skip
+	// unseen is where its first or last copy may be, and dated says which pass has found its own.
+	unseen period
+	dated  [anyJob]bool
+	// perHour is its rate before it was skipped, or 0 if too little was read to tell.
+	perHour int64
+}
+
+// noteFlood records that copies are first skipped in a period that has not been read.
+func (s *subject) noteFlood(k skip, unread period) {
+	if k.isRoutine() || slices.ContainsFunc(s.floods, func(f *flood) bool { return f.place == k.place && slices.Contains(k.variants, f.variants[0]) }) {
+		return
+	}
+	seen := k.places[k.place]
+	f := &flood{skip: k, unseen: unread, dated: [anyJob]bool{backwards: seen[backwards] > 0, forwards: seen[forwards] > 0}}
+	if read := s.latest.Sub(unread.until); read >= time.Minute && k.severity >= logparse.Warning {
+		f.perHour = int64(float64(seen[backwards]) / read.Hours())
+	}
+	if s.isRecentOnly {
+		f.unseen.since, f.dated[forwards] = s.lifetime().within(s.asked).since, false
+	}
+	s.floods = append(s.floods, f)
+}
+
+// undated returns the floods whose last copy (backwards) or first (forwards) is not known.
+func (s *subject) undated(how pass) []*flood {
+	return slices.DeleteFunc(slices.Clone(s.floods), func(f *flood) bool { return f.dated[how] || f.unseen.isEmpty() })
+}
+
+// is reports whether the flood is the error of a finding, which may be nil.
+func (f *flood) is(finding *classify.Finding) bool {
+	return finding != nil && slices.ContainsFunc(f.variants, func(v *variant) bool {
+		step, has := v.steps[finding.Fingerprint]
+		return has && step == f.step
+	})
+}
+
+// correctRate replaces a rate and a trend that the engine took from only some of the copies.
+func (s *subject) correctRate(finding *classify.Finding) {
+	const compared = 3 * time.Hour // more than the engine looks back for a frequent error
+	for _, f := range s.floods {
+		if f.is(finding) && finding.Ongoing && !f.unseen.isEmpty() && s.latest.Sub(f.unseen.until) < compared {
+			finding.Trend, finding.PerHour = "", f.perHour
+		}
+	}
+}
+
+// weighDoubts asks the engine whether each job's verdict would stand if the other
+// floods had begun as early, and ended as late, as they may have.
+func (in *inquiry) weighDoubts() error {
+	var supposed []logparse.Entry
+	for _, s := range in.jobs {
+		s.inDoubt = false
+		for _, how := range []pass{backwards, forwards} {
+			for _, f := range s.undated(how) {
+				e := f.variants[0].example
+				e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, earlier(f.unseen.until, s.latest)
+				if how == forwards {
+					e.Time = f.unseen.since
+				}
+				if !f.is(s.diagnosis.RootCause) {
+					supposed = append(supposed, e)
+				}
+			}
+		}
+	}
+	if len(supposed) == 0 {
+		return nil
+	}
+	report, err := in.analyze(supposed...)
+	if err != nil {
+		return err
+	}
+	for _, job := range report.Jobs {
+		if s := in.byID[job.ID]; s != nil {
+			s.inDoubt = blame(&job) != blame(&s.diagnosis)
+		}
+	}
+	return nil
+}
+
+// blame identifies what a job's failure is put down to.
+func blame(job *classify.Job) [2]string {
+	if job.RootCause == nil {
+		return [2]string{}
+	}
+	return [2]string{job.RootCause.Rule, job.RootCause.Fingerprint}
+}
+
+// readsOfDates asks when the floods of some jobs ended and began, errors before the others.
+func (in *inquiry) readsOfDates(wanted func(*subject) bool) (reads []read) {
+	for _, how := range []pass{backwards, forwards} {
+		for _, s := range in.jobs {
+			floods := s.undated(how)
+			if !wanted(s) || len(floods) == 0 || in.patternsRefused {
+				continue
+			}
+			gravest := slices.MaxFunc(floods, func(a, b *flood) int { return int(a.severity) - int(b.severity) }).severity
+			reads = append(reads, in.readOfDates(s, how, slices.DeleteFunc(floods, func(f *flood) bool { return f.severity < gravest })))
+		}
+	}
+	return reads
+}
+
+// readOfDates asks for the last or the first copies of as many of a job's floods as fit in a filter.
+func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
+	var (
+		copies []cloudlog.Filter
+		asked  []*flood
+		room   = cloudlog.MaxFilterLength * 3 / 4
+		unseen = floods[0].unseen
+	)
+	for _, f := range floods {
+		filter := cloudlog.And(f.envelope(), cloudlog.Steps(f.step), f.filter)
+		if room -= len(filter); room >= 0 || len(asked) == 0 {
+			copies, asked = append(copies, filter), append(asked, f)
+			unseen = period{earlier(unseen.since, f.unseen.since), later(unseen.until, f.unseen.until)}
+		}
+	}
+	query := in.client.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), unseen.filter(), cloudlog.Or(copies...)), how == backwards)
+	r := sideRead(query, func(page cloudlog.Page) error {
+		before := make([]int, len(asked))
+		for i, f := range asked {
+			before[i] = f.copies()
+		}
+		in.learn(page, anyJob) // which dates nothing else
+		for i, f := range asked {
+			f.dated[how], f.unseen = f.copies() > before[i], f.unseen.after(how, page)
+		}
+		return in.addPage(page)
+	})
+	r.fail = func(error) error { return nil } // the doubt stands
+	return r
+}
+
+// copies counts those that have been read so far.
+func (f *flood) copies() (n int) {
+	for _, v := range f.variants {
+		n += v.places[f.place].copies()
+	}
+	return n
+}

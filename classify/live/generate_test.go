@@ -1,0 +1,206 @@
+package live_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"time"
+
+	"cloud.google.com/go/logging/apiv2/loggingpb"
+	dataflow "google.golang.org/api/dataflow/v1b3"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// A message is a template of what a job logs. Each copy has other values for
+// <n>, <hex>, <uuid>, <name> and <words>. A Java trace follows a "|".
+type message struct{ stream, severity, text string }
+
+const (
+	pythonFrames = "Traceback (most recent call last):\n  File \"/app/orders/parse.py\", line 41, in process\n    row = parse(line)\n"
+	javaFrames   = "\n\tat java.base/java.lang.Long.parseLong(Long.java:711)\n\tat com.acme.orders.ParseFn.process(ParseFn.java:88)" +
+		"\n\tat org.apache.beam.runners.core.SimpleDoFnRunner.processElement(SimpleDoFnRunner.java:189)"
+)
+
+var (
+	troubleFloods = []message{
+		{"worker", "ERROR", "Skipping record <n>\n" + pythonFrames + "ValueError: invalid literal for int() with base 10: '<name>'"},
+		{"worker", "ERROR", "Cannot parse order <uuid>\n" + pythonFrames + "KeyError: '<words>'"},
+		{"worker", "ERROR", `Bad row at offset <n>|java.lang.NumberFormatException: For input string: "<words>"` + javaFrames},
+		{"worker", "ERROR", "Rejected customer <name> of tenant <hex>"},
+		{"worker", "ERROR", "ValueError: could not convert string to float: '<hex>'"},
+		{"worker", "ERROR", "Unexpected address format <words>"},
+		{"job-message", "ERROR", "The worker orders-<hex>-harness-<hex> lost contact with the service."},
+		{"kubelet", "ERROR", `"Failed to get system container stats" containerName="/system.slice/<hex>.service"`},
+		{"worker", "WARNING", "Request <uuid> failed with status 503, will retry in <n> ms"},
+		{"worker", "WARNING", "Lookup for <name> took <n> ms"},
+		{"harness", "WARNING", "Could not report progress of bundle <hex>"},
+		{"worker", "INFO", "Wrote batch <n> with <n> rows and 0 errors"},
+		{"worker", "INFO", "Cache entry <hex> not found, loading it"},
+		{"system", "INFO", "audit: denied { read } pid=<n> comm=<name>"},
+	}
+	routineFloods = []message{
+		{"worker", "INFO", "Processed bundle <hex> in <n> ms"},
+		{"worker", "DEBUG", "Fetched gs://acme-in/<n>/<uuid>.avro"},
+		{"worker-startup", "INFO", "Collecting <name>==<n>.<n>"},
+		{"job-message", "INFO", "Autoscaling: Raised the number of workers to <n>"},
+		{"worker", "INFO", "Customer wrote: <words>"},
+	}
+	// plainCauses are those that jobs most often die of. The catalogue's examples supply the others.
+	plainCauses = []string{
+		heapSpace, noModule, diskFull, oomKill,
+		"Work failed|java.lang.OutOfMemoryError: Java heap space" + javaFrames,
+		pythonFrames + "ZeroDivisionError: division by zero",
+		"Skipping record 7\n" + pythonFrames + "ValueError: invalid literal for int() with base 10: 'x'\n\n" +
+			"During handling of the above exception, another exception occurred:\n\n" + pythonFrames + "MemoryError",
+		"Exception in thread \"main\" java.lang.IllegalStateException: no rates loaded" + javaFrames,
+	}
+	knownCauses = sync.OnceValue(func() (causes []message) {
+		for _, r := range rules.Builtin().Rules() {
+			for _, example := range r.Examples {
+				if r.Role == rules.Cause && r.Phase == "" && !strings.ContainsAny(example.Text, "|<") && example.Stream != "launcher" && example.Stream != "serial" {
+					causes = append(causes, message{stream: example.Stream, text: example.Text})
+				}
+			}
+		}
+		return causes
+	})
+)
+
+// A generator makes a job's log from a seed.
+type generator struct {
+	*rand.Rand
+	cloud *fakecloud.Cloud
+	job   fakecloud.Job
+	life  time.Duration
+	// story says what was planted, for a failing test.
+	story []string
+}
+
+func pick[T any](g *generator, list ...T) T { return list[g.IntN(len(list))] }
+
+func (g *generator) name() string {
+	letters := make([]byte, 3+g.IntN(6))
+	for i := range letters {
+		letters[i] = "bdfgkmpvzaiu"[g.IntN(12)]
+	}
+	return string(letters)
+}
+
+func (g *generator) fill(template string) string {
+	var b strings.Builder
+	for {
+		before, rest, found := strings.Cut(template, "<")
+		if b.WriteString(before); !found {
+			return b.String()
+		}
+		var value string
+		switch value, template, _ = strings.Cut(rest, ">"); value {
+		case "n":
+			fmt.Fprint(&b, g.IntN(1<<(1+g.IntN(20))))
+		case "hex":
+			fmt.Fprintf(&b, "%08x", g.Uint32())
+		case "uuid":
+			fmt.Fprintf(&b, "%08x-%04x-%04x-%012x", g.Uint32(), g.IntN(1<<16), g.IntN(1<<16), g.Int64N(1<<48))
+		case "words":
+			for range g.IntN(4) {
+				b.WriteString(g.name() + " ")
+			}
+			fallthrough
+		case "name":
+			b.WriteString(g.name())
+		}
+	}
+}
+
+func (g *generator) entry(at time.Duration, m message, step string) *loggingpb.LogEntry {
+	text, trace, isJava := strings.Cut(g.fill(m.text), "|")
+	if m.stream == "job-message" && isJava {
+		text, isJava = text+"\n"+trace, false
+	}
+	e := g.job.Entry(at, m.stream, m.severity, text)
+	if isJava {
+		e.GetJsonPayload().Fields["exception"] = structpb.NewStringValue(trace)
+	}
+	if m.stream == "worker" {
+		e.Resource.Labels["step_id"] = step
+	}
+	return e
+}
+
+// flood logs n copies, throughout the job or in a part of it.
+func (g *generator) flood(m message, n int) {
+	from, to := time.Duration(0), g.life
+	if g.IntN(2) == 0 {
+		a, b := g.moment(), g.moment()
+		from, to = min(a, b), max(a, b)+time.Millisecond
+	}
+	steps := pick(g, []string{""}, []string{"Parse"}, []string{"Parse", "Enrich"})
+	for range n {
+		g.cloud.Logging.Add(g.entry(from+time.Duration(g.Int64N(int64(to-from))), m, pick(g, steps...)))
+	}
+	g.story = append(g.story, fmt.Sprintf("%d of %.60q from %v to %v", n, m, from.Round(time.Second), to.Round(time.Second)))
+}
+
+func (g *generator) moment() time.Duration { return time.Duration(g.Int64N(int64(g.life))) }
+
+// plantCause logs a cause once or a few times, at any place and level.
+func (g *generator) plantCause() {
+	m := message{text: pick(g, plainCauses...)}
+	if g.IntN(2) == 0 {
+		m = pick(g, knownCauses()...)
+	}
+	if m.stream == "" {
+		m.stream = pick(g, "worker", "worker", "worker", "harness", "worker-startup", "system", "job-message")
+	}
+	m.severity = pick(g, "ERROR", "ERROR", "WARNING", "INFO")
+	at, step := pick(g, g.moment(), g.life-g.moment()/30), pick(g, "", "Parse", "Write")
+	for i := range pick(g, 1, 1, 4) {
+		e := g.entry(at-time.Duration(i)*time.Second, m, step)
+		if lines := strings.Split(m.text, "\n"); m.stream == "worker-startup" && !strings.Contains(m.text, "|") { // which logs a line to an entry
+			for n, line := range lines {
+				g.cloud.Logging.Add(g.entry(at-time.Duration(i)*time.Second+time.Duration(n)*time.Microsecond, message{m.stream, m.severity, line}, ""))
+			}
+			continue
+		}
+		g.cloud.Logging.Add(e)
+	}
+	g.story = append(g.story, fmt.Sprintf("cause %.200q at %v", m, at.Round(time.Second)))
+}
+
+// generate adds a job in the given state, with up to three floods of trouble, each of about size entries.
+func (g *generator) generate(n int, state string, size int) {
+	g.life = pick(g, 10*time.Minute, time.Hour, 5*time.Hour)
+	g.job = fakecloud.NewJob(lateEvening.Add(g.moment()), n)
+	if state == "RUNNING" {
+		g.life = pick(g, time.Hour, 20*time.Hour, 20*24*time.Hour)
+		g.job = fakecloud.NewJob(time.Now().Add(-g.life), n)
+	}
+	g.story = append(g.story, fmt.Sprintf("job %s, %s after %v", g.job.ID, state, g.life))
+	g.cloud.Logging.Add(g.job.Entry(time.Second, "job-message", "INFO", "Workers have started successfully."))
+	for range g.IntN(2) {
+		g.flood(pick(g, routineFloods...), size+g.IntN(size))
+	}
+	for range pick(g, 0, 1, 1, 2, 2, 3) {
+		g.flood(pick(g, troubleFloods...), size+g.IntN(size))
+	}
+	for range pick(g, 0, 1, 1, 1, 1, 2) {
+		g.plantCause()
+	}
+	resource := g.job.Resource(g.life+time.Second, state)
+	switch state {
+	case "RUNNING":
+		resource = g.job.Resource(time.Second, state)
+		resource.Type = "JOB_TYPE_STREAMING"
+	case "FAILED":
+		g.cloud.Logging.Add(g.job.Entry(g.life+time.Second, "job-message", "ERROR", workflowFailed))
+	}
+	if g.IntN(2) == 0 {
+		resource.Environment.WorkerPools = []*dataflow.WorkerPool{{MachineType: "n2-standard-4", Zone: "europe-west1-b"}}
+		g.story = append(g.story, "known to have had workers")
+	}
+	g.cloud.Dataflow.Put(resource)
+}

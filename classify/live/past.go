@@ -1,0 +1,67 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/logparse/cloudlog"
+)
+
+// sideRead returns a read that a diagnosis can do without, and so gives up quickly.
+func sideRead(q cloudlog.Query, take func(cloudlog.Page) error) read {
+	q.MaxEmptyPages = 3
+	return read{query: q, take: take}
+}
+
+// readsOfAudit asks, once, who cancelled, drained or replaced a job.
+func (in *inquiry) readsOfAudit() (reads []read) {
+	for _, s := range in.jobs {
+		state := s.info().State
+		if s.auditRead || in.isFleet || !dataflow.IsStopped(state) && state != dataflow.Cancelling && state != dataflow.Draining {
+			continue
+		}
+		s.auditRead = true
+		// An update is logged as the creation of the new job.
+		jobs := slices.DeleteFunc([]string{s.ID, s.info().ReplacedBy}, func(id string) bool { return id == "" })
+		// The audit log stays in the project, wherever its other logs are routed.
+		q := cloudlog.Query{Project: s.Project, Filter: cloudlog.And(cloudlog.Audit(jobs...), s.lifetime().within(s.asked).filter()), NewestFirst: true}
+		r := sideRead(q, func(page cloudlog.Page) error {
+			for i := range page.Entries {
+				page.Entries[i].JobID, page.Entries[i].JobName = s.ID, ""
+			}
+			return in.addPage(page)
+		})
+		r.fail = func(err error) error {
+			s.note(notRead("The audit log, which says who stopped the job, was", err))
+			return nil
+		}
+		reads = append(reads, r)
+	}
+	return reads
+}
+
+// readsOfThePast asks, once for each job, when its root cause began or, if it
+// runs and has none, for the last errors before its recent log.
+func (in *inquiry) readsOfThePast() (reads []read) {
+	for _, s := range in.jobs {
+		if s.pastRead || in.isFleet && !s.isRunning() {
+			continue
+		}
+		var r read
+		present := slices.DeleteFunc(s.undated(forwards), func(f *flood) bool { return !f.is(s.diagnosis.RootCause) })
+		switch {
+		case len(present) > 0 && !in.patternsRefused:
+			r = in.readOfDates(s, forwards, present)
+		case s.diagnosis.RootCause == nil && s.isRecentOnly && !in.isFleet:
+			past := period{s.lifetime().within(s.asked).since, s.window.since}
+			r = sideRead(in.client.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), past.filter(), errorsOnly), true), in.addPage)
+		default:
+			continue
+		}
+		take := r.take
+		r.take = func(page cloudlog.Page) error { s.pastRead = true; return take(page) }
+		r.fail = func(error) error { s.pastRead = true; return nil }
+		reads = append(reads, r)
+	}
+	return reads
+}

@@ -1,0 +1,87 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/logparse/cloudlog"
+)
+
+const (
+	// idSlack allows for the time in a job id being of any zone: Google does not
+	// document that it is Pacific.
+	idSlack = 24 * time.Hour
+	// clockSlack allows for clocks that differ, and for workers that log as they shut down.
+	clockSlack = time.Hour
+	// longestLaunch is far more than a launcher lives after its job is created.
+	longestLaunch = 24 * time.Hour
+	// defaultRetention is how long Logging keeps entries unless told otherwise.
+	defaultRetention = 30 * 24 * time.Hour
+)
+
+// beforeDataflow is earlier than any job.
+var beforeDataflow = time.Date(2014, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// A period holds both of its ends. Every query has one, because Logging is slow without.
+type period struct{ since, until time.Time }
+
+func (p period) filter() cloudlog.Filter {
+	return cloudlog.And(cloudlog.Since(p.since), cloudlog.Until(p.until))
+}
+
+func (p period) isEmpty() bool { return p.until.Before(p.since) }
+
+// within cuts p to limits, of which a zero end is open.
+func (p period) within(limits period) period {
+	if p.since = later(p.since, limits.since); !limits.until.IsZero() {
+		p.until = earlier(p.until, limits.until)
+	}
+	return p
+}
+
+// spanning returns the shortest period that holds one of each job's.
+func spanning(jobs []*subject, of func(*subject) period) period {
+	all := of(jobs[0])
+	for _, s := range jobs[1:] {
+		p := of(s)
+		all = period{earlier(all.since, p.since), later(all.until, p.until)}
+	}
+	return all
+}
+
+func earlier(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
+
+func later(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+
+// lifetime returns the period in which the job can have logged, as far as is known.
+func (s *subject) lifetime() period {
+	info := s.info()
+	named, _ := logparse.JobCreated(s.ID)
+	life := period{named.Add(-idSlack), later(time.Now(), named.Add(idSlack), info.StateTime).Add(clockSlack)}
+	switch {
+	case !info.Created.IsZero():
+		life.since = info.Created.Add(-clockSlack)
+	case s.misdated:
+		life.since = beforeDataflow
+	}
+	if dataflow.HasEnded(info.State) && !info.StateTime.IsZero() {
+		life.until = info.StateTime.Add(clockSlack)
+	}
+	return life
+}
+
+// launchPeriod returns the period in which the job's launcher can have run.
+func (s *subject) launchPeriod() period {
+	created := s.info().Created
+	if !created.IsZero() {
+		return period{created.Add(-clockSlack), created.Add(longestLaunch)}.within(s.asked)
+	}
+	created, _ = logparse.JobCreated(s.ID)
+	logged := created
+	if !s.latest.IsZero() { // the id's time may be far from the log's
+		logged = s.latest
+	}
+	return period{earlier(created, logged).Add(-idSlack), later(created, logged).Add(idSlack + longestLaunch)}.within(s.asked)
+}

@@ -1,0 +1,112 @@
+package live_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
+)
+
+const (
+	day     = 24 * time.Hour
+	month   = 29 * day
+	refused = "java.net.ConnectException: Connection refused"
+	poison  = "Execution of work for computation 'P2' on sharding key '4417' failed with uncaught exception. Work will be retried locally.\n" +
+		"java.lang.NullPointerException" + javaFrames
+)
+
+// stream starts a streaming job a month ago, which has logged ten million entries since.
+func (w *world) stream(n int) {
+	w.job = fakecloud.NewJob(time.Now().Add(-month), n)
+	resource := w.job.Resource(time.Minute, "RUNNING")
+	resource.Type = "JOB_TYPE_STREAMING"
+	w.Dataflow.Put(resource)
+	w.repeat(month, 0, 9_000_000, "INFO", "processed a bundle")
+	w.repeat(month, 0, 1_000_000, "WARNING", "slow call")
+}
+
+// repeat logs n copies between two ages.
+func (w *world) repeat(from, to time.Duration, n int, severity, text string) {
+	w.Logging.Repeat(w.job.Entry(month-from, "worker", severity, text), n, (from-to)/time.Duration(n))
+}
+
+func TestMonthOldJobShowsItsPresentProblem(t *testing.T) {
+	for name, c := range map[string]struct {
+		lasted time.Duration
+		copies int
+	}{"for four hours": {4 * time.Hour, 1400}, "for three days": {3 * day, 500_000}} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.stream(1)
+			w.repeat(month, month-day, 50_000, "ERROR", refused)
+			w.repeat(10*day, 9*day, 50_000, "ERROR", heapSpace)
+			w.repeat(c.lasted, 0, c.copies, "ERROR", poison)
+			job := w.diagnose()
+			top := job.RootCause
+			if top == nil || top.Exception != "java.lang.NullPointerException" || !top.Ongoing || job.Partial || job.Retries == nil || job.Retries.Key != "4417" {
+				t.Fatalf("got %+v with root cause %+v", job, top)
+			}
+			began, _ := time.Parse(time.RFC3339Nano, top.FirstSeen)
+			rate := float64(c.copies) / c.lasted.Hours()
+			if began.Sub(w.job.Created.Add(month-c.lasted)).Abs() > time.Second || float64(top.PerHour) < rate*0.9 || float64(top.PerHour) > rate*1.1 || top.Trend != "" && top.Trend != "steady" {
+				t.Errorf("since %s, %d an hour, trend %q", top.FirstSeen, top.PerHour, top.Trend)
+			}
+			w.wantCallsAtMost(10)
+		})
+	}
+}
+
+func TestJobThatRecoveredHasNoRootCause(t *testing.T) {
+	w := newWorld(t)
+	w.stream(1)
+	w.repeat(4*day, 3*day, 50_000, "ERROR", heapSpace)
+	job := w.diagnose()
+	if job.Verdict != classify.VerdictNoFailure || job.Partial || len(job.Findings) == 0 || job.Findings[0].Rule != heapRule || job.Findings[0].SetAside == "" {
+		t.Errorf("got %+v", job)
+	}
+	w.wantCallsAtMost(10)
+
+	// As it was then, although it has been cancelled since.
+	w.Dataflow.Put(w.job.Resource(month, "CANCELLED"))
+	then := &live.JobOptions{Since: time.Now().Add(-5 * day), Until: time.Now().Add(-3*day - time.Hour)}
+	job = w.only(w.client.Job(t.Context(), w.ref(), then))
+	if w.wantCause(job, heapRule); job.Timeline.First.Before(then.Since) || job.Timeline.Last.After(then.Until) || !job.RootCause.Ongoing {
+		t.Errorf("read from %v to %v, ongoing %v", job.Timeline.First, job.Timeline.Last, job.RootCause.Ongoing)
+	}
+}
+
+func TestJobsIncludesThoseErringNow(t *testing.T) {
+	w := newWorld(t)
+	w.stream(1) // healthy
+	w.stream(2)
+	w.repeat(4*day, 3*day, 50_000, "ERROR", heapSpace)
+	w.stream(3)
+	w.repeat(2*day, 0, 100_000, "ERROR", heapSpace)
+	erring := w.job
+	w.job = fakecloud.NewJob(time.Now().Add(-2*time.Hour), 4)
+	w.job.Project = "acme-test"
+	w.log(3590, "worker", "ERROR", noModule)
+	w.fail(workflowFailed)
+
+	scopes := []live.Scope{{Project: "acme-prod"}, {Project: "acme-test"}}
+	report, err := w.client.JobsIn(t.Context(), scopes, time.Now().Add(-day))
+	w.wantCauses(report, err, map[string]string{erring.ID: heapRule, w.job.ID: noModuleRule})
+	if began, _ := time.Parse(time.RFC3339Nano, report.Jobs[0].RootCause.FirstSeen); time.Since(began) < 2*day || report.Jobs[0].Partial {
+		t.Errorf("erring since %v, partial %v", began, report.Jobs[0].Partial)
+	}
+	w.wantCallsAtMost(20)
+	if got := strings.Join(w.Dataflow.Requests(), " "); !strings.Contains(got, "terminationTimeRange.startTime=") {
+		t.Errorf("the list of jobs is not bounded: %s", got)
+	}
+
+	w.Dataflow.Intercept(func(r *http.Request) int {
+		return map[bool]int{true: http.StatusForbidden}[strings.Contains(r.URL.Path, "acme-prod")]
+	})
+	if report, _ = w.client.JobsIn(t.Context(), scopes, time.Now().Add(-day)); len(report.Jobs) != 1 || report.Jobs[0].ID != w.job.ID {
+		t.Errorf("with one project's jobs not listed, got %+v", report.Jobs)
+	}
+}
