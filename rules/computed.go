@@ -13,7 +13,7 @@ import (
 type computation struct {
 	As    string            `yaml:"as"`    // a key of operations
 	From  Words             `yaml:"from"`  // the captured values that it reads
-	Table map[string]string `yaml:"table"` // for lookup
+	Table map[string]string `yaml:"table"` // for lookup and part
 }
 
 // An operation returns "" for arguments that it has no answer to.
@@ -24,6 +24,8 @@ type operation struct {
 
 var operations = map[string]operation{
 	"lookup":    {1, func(c *computation, args []string) string { return c.Table[args[0]] }},
+	"part":      {1, func(c *computation, args []string) string { return longestPart(c.Table, args[0]) }},
+	"search":    {2, func(_ *computation, args []string) string { return searchTerms(args[0], args[1]) }},
 	"size":      {1, func(_ *computation, args []string) string { return size(args[0]) }},
 	"excess":    {2, func(_ *computation, args []string) string { return excess(args[0], args[1]) }},
 	"shortfall": {1, func(_ *computation, args []string) string { return shortfall(args[0]) }},
@@ -70,8 +72,8 @@ func (c *computation) mistake() string {
 		return fmt.Sprintf(`"as" is one of %s`, strings.Join(slices.Sorted(maps.Keys(operations)), ", "))
 	case len(c.From) != op.arguments:
 		return fmt.Sprintf(`%s needs %d in "from"`, c.As, op.arguments)
-	case (c.As == "lookup") != (len(c.Table) > 0):
-		return `lookup, and nothing else, takes a "table"`
+	case (c.As == "lookup" || c.As == "part") != (len(c.Table) > 0):
+		return `lookup and part, and nothing else, take a "table"`
 	}
 	return ""
 }

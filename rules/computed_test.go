@@ -44,10 +44,10 @@ func TestComputedValues(t *testing.T) {
 
 func TestMistakesInComputedValues(t *testing.T) {
 	for row, want := range map[string]string{
-		"{as: sum, from: a}":    `"as" is one of excess, lookup, shortfall, size`,
+		"{as: sum, from: a}":    `"as" is one of excess, lookup, part, search, shortfall, size`,
 		"{as: excess, from: a}": `excess needs 2 in "from"`,
 		"{as: size}":            `size needs 1 in "from"`,
-		"{as: lookup, from: a}": `takes a "table"`,
+		"{as: lookup, from: a}": `take a "table"`,
 	} {
 		_, err := Parse(File{"team.yaml", []byte("version: 1\ncomputed:\n  x: " + row + "\n")})
 		if err == nil || !strings.Contains(err.Error(), want) {

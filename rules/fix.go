@@ -40,7 +40,8 @@ func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
 	values = c.tables.withComputed(values)
 	var out []Fix
 	for _, f := range fixes {
-		if !f.SDK.Allows(sdk) || !f.appliesTo(values) {
+		f, applies := f.forVersion(values.Get("sdk_version"))
+		if !applies || !f.SDK.Allows(sdk) || !f.appliesTo(values) {
 			continue
 		}
 		possible := f.SDK

@@ -110,6 +110,9 @@ type Fix struct {
 	If      string `yaml:"if"`     // values, set apart by spaces, that must all have been found
 	Unless  string `yaml:"unless"` // and those of which none may have been
 	Each    string `yaml:"each"`
+	// From and Fixed bound the Beam releases that the step is for: the first that has a fault, and the first that does not.
+	From  string `yaml:"from"`
+	Fixed string `yaml:"fixed"`
 	// Grant asks for the role table's grant of what the message denies, in place of a
 	// Command. It is "true", or the permission to assume if the message gives none.
 	Grant string `yaml:"grant"`

@@ -142,6 +142,7 @@ func (c *checker) consequences() {
 		c.require(f.Grant == "" || f.Command+f.Each == "", "fixes", `a fix with "grant" has no "command" or "each"`)
 		c.require(f.Grant != "" || f.To == "", "fixes", `"to" needs "grant"`)
 		c.oneOf("fixes", sdks, f.SDK...)
+		c.checkVersions(f)
 	}
 	for _, e := range slices.Concat(c.Examples, c.CounterExamples) {
 		c.require(e.Text != "", "examples", `an example needs "text"`)

@@ -237,6 +237,7 @@ rules:
       - 'Only optional fields can be set to NULL'
       - 'SchemaDoesntMatchException: Missing required field'
       - 'Required column value for column index'
+      - 'JSONObject does not have the required field'
       - 'Field value of…cannot be empty'
     with:
       - 'bigquery'
@@ -481,15 +482,9 @@ rules:
       - 'with_auto_sharding is not applicable to batch'
       - 'Schema auto-detection is not supported for streaming'
       - 'Schema auto-detection is not supported when using Avro'
-      - 'Cannot use getFailedInserts as this WriteResult'
-      - 'Cannot use getFailedStorageApiInserts as this'
-      - 'Cannot use getSuccessfulInserts'
       - 'does not support retry policies'
-      - 'Record-insert retry policies are not supported'
       - 'SchemaUpdateOptions are not supported when'
       - 'Number of file shards must be specified'
-      - 'A function must be provided to convert…into a TableRow'
-      - 'must set the table reference of a BigQueryIO.Write'
       - 'Both a BigQuery table and a query were specified'
       - 'A BigQuery table or a query must be specified'
       - 'Invalid BigQueryIO.Read:'
@@ -731,8 +726,10 @@ rules:
       - 'Stream has been finalized and cannot be appended'
       - 'The offset is beyond stream, expected offset'
       - 'Append to stream…failed with invalid offset'
+      - 'Offset…is beyond the end of the stream'
+      - 'The offset is within stream, expected offset'
       - 'Exceptions$StreamNotFound'
-    with: ['bigquery', 'append', 'expected offset']
+    with: ['bigquery', 'append', 'expected offset', '/streams/']
     unless:
       - 'kafka'
       - 'PERMISSION_DENIED'
@@ -740,7 +737,7 @@ rules:
       - 'INVALID_ARGUMENT: Input schema'
       - 'NOT_FOUND: Requested entity'
     fixes:
-      - text: 'Upgrade Beam: several faults of this kind have been mended. Check that the table was not deleted or replaced while the job ran.'
+      - text: Upgrade Beam, or launch the latest version of a Google-provided template. Check that the table was not deleted or replaced while the job ran.
       - text: If a streaming job stays stuck, start it afresh, with STORAGE_API_AT_LEAST_ONCE if duplicates are acceptable.
     link: https://cloud.google.com/bigquery/docs/write-api
     wording: recalled

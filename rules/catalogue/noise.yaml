@@ -921,3 +921,49 @@ rules:
     wording: recalled
     examples:
       - '[WARNING] thread Thread[grpc-default-executor-0,5,com.acme.Main] will linger despite being asked to die via interruption'
+
+  - id: noise/read-unsplit
+    role: noise
+    title: Beam could not size or split a source, and reads it anyway
+    about: The read goes on, perhaps with less parallelism.
+    keywords:
+      - 'Unable to parallelize the given query'
+      - 'Failed the fetch estimatedSizeBytes for query'
+      - 'Error while getting estimated size'
+      - 'Failed to estimate the size of'
+      - 'Could not estimate the size of'
+    wording: recalled
+    examples:
+      - 'Unable to parallelize the given query: kind: "Order"'
+
+  - id: noise/clean-up
+    role: noise
+    title: Beam could not clean up, and went on
+    about: The work itself is not affected, though temporary files may be left behind.
+    keywords:
+      - 'Failed to remove temporary directory'
+      - 'Failed to match temporary files under'
+      - 'Exceptions are thrown from DoFn.teardown method'
+      - 'Failed to close UnboundedReader'
+      - 'Failed to close cached reader'
+      - 'Ignoring failure while closing'
+      - 'Error while closing the consumer'
+      - 'Failed to clean up temporary'
+    wording: recalled
+    examples:
+      - 'Failed to remove temporary directory: [gs://acme-temp/.temp-beam-1/].'
+
+  - id: noise/progress-estimate
+    role: noise
+    title: Beam could not measure a source's progress
+    about: Only estimates of progress and backlog, which guide autoscaling, are affected.
+    keywords:
+      - 'Failed to get fraction consumed'
+      - 'Source threw an exception while getting progress'
+      - 'Failed to get backlog bytes'
+      - 'Unable to get the backlog'
+      - 'Failed to report lineage'
+      - 'Unable to report lineage'
+    wording: recalled
+    examples:
+      - 'Failed to get backlog bytes, using the last value'

@@ -210,7 +210,7 @@ rules:
     category: config
     action: investigate
     title: The Dataflow runner could not be set up
-    keywords: ['Failed to construct instance from factory method', 'Unable to verify that GCS bucket']
+    keywords: ['Failed to construct instance from factory method']
     fixes:
       - text: Read the last "Caused by" of the trace; with Maven, run again with -e to see it. It is usually the temp location, the credentials or a missing option.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options

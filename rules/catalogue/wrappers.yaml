@@ -190,3 +190,145 @@ rules:
     fixes:
       - text: Read the log around this entry. If your team knows this error, write a rule for it and pass it with --rules.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+
+  - id: job/read-failed
+    role: symptom
+    category: data
+    action: investigate
+    title: A source could not be read
+    keywords:
+      - 'Failed to advance reader of source'
+      - 'Failed to start reading from source'
+      - 'Failed to advance source'
+    explains: [job/worker-error, job/work-item-failed]
+    fixes:
+      - &whole-trace
+        text: The reason is in the "Caused by" lines of the whole trace. Find it in the worker log.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND severity>=ERROR' --project={project} --freshness=30d --limit=20
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: seen
+    examples:
+      - "java.io.IOException: Failed to advance reader of source: gs://acme/orders.csv\n\tat org.apache.beam.runners.dataflow.worker.WorkerCustomSources.advance(WorkerCustomSources.java:9)"
+
+  - id: job/runner-wrapper
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: The runner passed on an error without its reason
+    keywords:
+      - 'Exception while fetching side input'
+      - 'Unable to read value from state'
+      - 'Unable to read state'
+      - 'Unable to persist state'
+      - 'Failed to flush state'
+      - 'Failed to finish remote bundle'
+      - 'Failed to start remote bundle'
+      - 'Exception thrown while processing element'
+      - 'Bundle processing has failed'
+      - 'Failed to close some writers'
+      - 'Error while running bundle finalization'
+    fixes:
+      - *whole-trace
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: recalled
+    examples:
+      - "java.lang.RuntimeException: Exception while fetching side input:\n\tat org.apache.beam.runners.dataflow.worker.StateFetcher.fetchSideInput(StateFetcher.java:9)"
+
+  - id: job/no-reason
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: The job failed, and the client was not told why
+    keywords:
+      - 'did not return a failure reason'
+      - 'Pipeline failed for unknown reason'
+      - 'Job finished with state FAILED'
+      - 'failed in state FAILED: unknown error'
+    fixes:
+      - text: The reason is in the job's own log, not in the client's output.
+        command: logclassify job {job} --project {project}
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: recalled
+    examples:
+      - 'java.lang.RuntimeException: Dataflow job 2026-03-04_01_00_07-1 terminated in state UNKNOWN but did not return a failure reason.'
+
+  - id: job/cause-cut-off
+    role: symptom
+    layer: fallback
+    category: code
+    action: investigate
+    title: An exception wraps another that is not in this text
+    exception: [UserCodeException, PipelineExecutionException, InvocationTargetException, '*ExecutionException', CompletionException, UndeclaredThrowableException,
+      ExceptionInInitializerError]
+    bare: true
+    match: '(UserCode|Execution|InvocationTarget|Completion|UndeclaredThrowable)Exception(: null)?:?\s*$|InInitializerError(: null)?\s*$'
+    fixes:
+      - *whole-trace
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    examples:
+      - "java.lang.reflect.InvocationTargetException\n\tat com.acme.Orders.main(Orders.java:9)"
+      - 'org.apache.beam.sdk.util.UserCodeException'
+    counter_examples:
+      - {text: "java.lang.reflect.InvocationTargetException\nCaused by: java.lang.NullPointerException", why: the cause is there}
+
+  - id: client/interrupted
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: Someone stopped the client, which does not stop the job
+    keywords:
+      - 'KeyboardInterrupt'
+      - 'Command killed by keyboard interrupt'
+      - 'signal: interrupt'
+      - 'Job is already running in Google Cloud Platform, Ctrl-C will not cancel it'
+    fixes:
+      - text: The program got Ctrl-C or SIGINT. If it had submitted the job, that may still be running; diagnose the job itself.
+        command: logclassify job {job} --project {project}
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: recalled
+    examples:
+      - "Traceback (most recent call last):\n  File \"/src/main.py\", line 9, in run\nKeyboardInterrupt"
+
+  - id: worker/interrupted
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: A thread was told to stop
+    exception: [InterruptedException, ClosedByInterruptException, CancellationException, CancelledError, FutureCancelledError]
+    fixes: &stopped-fixes
+      - text: This follows a cancelled job, a worker that is shutting down, or a failure elsewhere in the same bundle. Look for an earlier error on that worker.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    examples:
+      - "java.lang.InterruptedException: sleep interrupted\n\tat java.lang.Thread.sleep(Thread.java:9)\n\tat com.acme.Poll.process(Poll.java:9)"
+
+  - id: worker/call-cancelled
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: A call was cancelled by its caller
+    keywords:
+      - 'CANCELLED: call already cancelled'
+      - 'CANCELLED: client cancelled'
+      - 'CANCELLED: cancelled before receiving half close'
+      - 'CANCELLED: Thread interrupted'
+      - 'CANCELLED: io.grpc.Context was cancelled'
+      - 'CANCELLED: Cancelled by client'
+      - 'Multiplexer hanging up'
+      - 'Locally cancelled by application'
+      - 'context canceled'
+      - 'cannot schedule new futures after'
+    stream: [worker, job-message]
+    unless: ['Error watching metadata']
+    fixes: *stopped-fixes
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: recalled
+    examples:
+      - 'io.grpc.StatusRuntimeException: CANCELLED: call already cancelled'
+      - 'rpc error: code = Canceled desc = context canceled'
+    counter_examples:
+      - {text: 'Failed to watch the pod: context canceled', stream: kubelet, why: routine on a VM that stops}
