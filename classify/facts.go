@@ -29,6 +29,11 @@ func (d *diagnosis) findFacts() rules.Values {
 			}
 		}
 	}
+	for _, c := range d.candidates {
+		if facts.Get("template_name") == "" && !c.inferred {
+			d.matcher.Extract(facts, d.builtin("template/main-class"), c.shown.First.Text)
+		}
+	}
 	if d.isStreaming() {
 		facts.Set("streaming", "yes")
 	}
