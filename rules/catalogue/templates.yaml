@@ -67,7 +67,7 @@ rules:
     exception: ['*']
     called_from: [template]
     phase: launch
-    explains: &general-settings [family/rejected-option, family/named-option, family/programming-error]
+    explains: [family/rejected-option, family/named-option, family/programming-error]
     extract: &parameter
       - '\s--(?P<parameter>[a-z]\w+)'
       - '\((?P<parameter>[a-z]\w+)\) called with'
@@ -79,7 +79,7 @@ rules:
       - &pass-parameter {text: 'Pass the template parameter for {parameter}, or correct its value, as the message asks. Then launch again.', if: parameter}
       - &find-parameter {text: 'A parameter, or a file that one names, is missing, has a value that the template does not support, or conflicts with another. Correct the one that the message describes, and launch again.', unless: parameter}
       - &allowed {text: 'The template accepts {allowed}.', if: allowed}
-      - &list-parameters {text: "The template's page lists its parameters and their formats. gcloud splits --parameters at commas; if a value is a comma-separated list, start with ^~^ and separate the parameters with ~."}
+      - {text: "The template's page lists its parameters and their formats. gcloud splits --parameters at commas; if a value is a comma-separated list, start with ^~^ and separate the parameters with ~."}
     link: &provided https://docs.cloud.google.com/dataflow/docs/guides/templates/provided-templates
     examples:
       - text: "java.lang.IllegalArgumentException: dlqMaxRetries cannot be negative.\n\tat com.google.cloud.teleport.v2.templates.LedgerToPubSub.main(LedgerToPubSub.java:9)"
@@ -145,7 +145,8 @@ rules:
     keywords: ['is required', 'are required', 'required to', 'required for', 'be provided', 'not provided', 'was provided', 'file provided', 'be specified', 'must be set', 'need to be set', 'Please provide', 'Please specify', 'Provide a', 'Provide output',
       'called with null', 'called with empty', 'called with invalid', 'is needed', 'must be one of', 'expected one of', 'can be either', 'must be greater', 'must be less', 'must be >', 'must add up', 'mutually exclusive', 'but not both', 'parameter',
       'config', 'configuration', 'Missing required', "can't be empty", 'cannot be empty', 'can not be empty', 'can not be null', 'should be in the form', 'must be in the form', 'DateTime pattern', 'regex',
-      'Unsupported source', 'Invalid source type', 'Unsupported sink', 'Unsupported DBMS', 'Database Type', 'Database Driver', 'Profile Type', 'file format', 'output format', 'message format', 'message encoding', 'output type', 'writeDisposition', 'Authentication method', 'SASL mechanism', 'Expected exactly 1 file']
+      'Unsupported source', 'Invalid source type', 'Unsupported sink', 'Unsupported DBMS', 'Database Type', 'Database Driver', 'Profile Type', 'file format', 'output format', 'message format', 'message encoding', 'output type', 'writeDisposition', 'Authentication method', 'SASL mechanism', 'Expected exactly 1 file',
+      'should be in the format', 'format is wrong', 'is not in …format', 'Supported values', 'can only be used', 'param', 'cannot be disabled', 'override', 'Faker expression', 'qualifier', 'resume mode', 'keystore', 'namespace']
     called_from: [template]
     origin: [template]
     phase: run
@@ -193,12 +194,12 @@ rules:
     action: fix-pipeline
     title: A value in a record does not fit the type that the template needs
     keywords: ['Unable to convert', 'Cannot convert', 'Error converting', 'Failed converting', 'Failed to convert', 'Unable to parse', 'Cannot parse', 'Failed to parse', 'Error parsing', 'During parsing', 'Error handling type', 'Invalid…value', 'Invalid…format', 'Invalid Base64', 'Invalid ByteStream',
-      'Expected…, got', 'Expected…but received', 'should be Avro', 'should be an Avro', 'match Avro type', 'not recognizable', 'not a boolean', 'incompatible class', 'time string', 'cannot be cast to', 'is smaller than 0']
+      'Expected…, got', 'Expected…logical type', 'Expected Avro schema', 'Error getting column value', 'check its return types', 'Expected…but received', 'should be Avro', 'should be an Avro', 'match Avro type', 'not recognizable', 'not a boolean', 'incompatible class', 'time string', 'cannot be cast to', 'is smaller than 0']
     called_from: [template]
     origin: [template]
     phase: run
     explains: [template/bug, family/record-wording]
-    extract: &field ['(?:\b[Ff]ield|\b[Cc]olumn|\bcol)(?::? [''`\[]|: )(?P<field>[A-Za-z_][\w.]*)']
+    extract: ['(?:\b[Ff]ield|\b[Cc]olumn|\bcol)(?::? [''`\[]|: )(?P<field>[A-Za-z_][\w.]*)']
     fixes:
       - {text: 'Compare the values of {field} with its type in the schema. Correct them at the source, or give the destination column a type that holds them, such as a string.', if: field}
       - {text: 'Compare the value with the type and format in the schema: a numeric value or decimal in plain digits, a date or timestamp in ISO 8601. Correct it at the source, or give the destination column a type that holds it.', unless: field}
@@ -252,6 +253,28 @@ rules:
     counter_examples:
       - {text: "java.lang.IllegalStateException: table orders not found\n\tat com.acme.Rates.process(Rates.java:9)", why: the user's own code}
 
+  - id: template/cannot-read
+    role: cause
+    layer: family
+    broad: true
+    category: config
+    action: fix-environment
+    title: The template could not read a file, a table or a schema
+    about: These messages mostly wrap an exception that says why, which is then the answer.
+    keywords: ['Error when reading', 'while reading from file', 'Unable to read', 'Failed to read', 'Could not read', 'could not be read', 'Unable to get data', 'Failed to fetch', 'could not be fetched', 'retrieve schema', 'Error scanning', 'Failed to scan',
+      'Error loading table', 'Error resolving']
+    origin: [template]
+    called_from: [template]
+    phase: run
+    explains: [template/bug]
+    fixes:
+      - text: Check that the parameter names one that exists, that the job's service account or database user may read it, and that a file is in the format that the template expects.
+    link: *provided
+    wording: seen
+    examples: ["java.lang.RuntimeException: Error when reading: gs://acme/orders.avsc\n\tat com.google.cloud.teleport.util.Files.read(Files.java:9)"]
+    counter_examples:
+      - {text: "java.lang.RuntimeException: Error when reading the rates\n\tat com.acme.Rates.process(Rates.java:9)", why: the user's own code}
+
   - id: template/bug
     role: cause
     layer: family
@@ -272,7 +295,7 @@ rules:
       - text: If it recurs, search the template's issues for this exception and frame, or report it there or to Google Cloud support.
     link: &issues https://github.com/GoogleCloudPlatform/DataflowTemplates/issues
     examples:
-      - "java.lang.IllegalStateException: Cycle!\n\tat com.google.cloud.teleport.spanner.ddl.Ddl.prettyPrint(Ddl.java:9)"
+      - "java.lang.IllegalStateException: Can't happen\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
       - "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
     counter_examples:
       - {text: "java.lang.IllegalStateException: Cycle!\n\tat com.acme.Ledger.process(Ledger.java:9)", why: the user's own check}
@@ -296,3 +319,20 @@ rules:
     examples: ["java.lang.IllegalArgumentException: Trying to merge non-mergable ranges.\n\tat com.google.cloud.teleport.v2.reader.io.jdbc.uniformsplitter.range.Range.mergeRange(Range.java:9)"]
     counter_examples:
       - {text: "java.lang.IllegalArgumentException: two rows share a position\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: this code handles records}
+
+  - id: template/broken-state
+    role: cause
+    layer: family
+    broad: true
+    category: platform
+    action: fix-pipeline
+    title: One part of the template did not get what it needs from another
+    keywords: ['cannot be null', 'must not be null', 'must be not null', 'is null', 'not initialized', 'has not been loaded', 'should never', 'should not happen', 'impossible', 'Expected…Received', 'more than one row', 'record type', 'DML statement is empty']
+    origin: [template]
+    phase: run
+    fixes: *bug-fixes
+    link: *issues
+    wording: seen
+    examples: ["java.lang.IllegalArgumentException: SchemaMapper must not be null.\n\tat com.google.cloud.teleport.v2.templates.Statements.build(Statements.java:9)"]
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: the shop must not be null\n\tat com.acme.Ledger.process(Ledger.java:9)", why: the user's own check}

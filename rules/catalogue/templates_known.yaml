@@ -651,8 +651,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template was not given Splunk's token in a form that it can use
-    keywords: ['token is required for writing', 'token needs to be provided', 'tokenSecretId is required', 'tokenKmsEncryptionKey are required',
-      'tokenSource must be one of', 'Could not resolve tokenSource']
+    keywords: ['token is required for writing', 'token needs to be provided', 'tokenSecretId is required', 'tokenKmsEncryptionKey are required']
     called_from: [template]
     fixes:
       - text: Set tokenSource=SECRET_MANAGER with tokenSecretId (projects/P/secrets/S/versions/V), KMS with token and tokenKMSEncryptionKey, or PLAINTEXT with token.

@@ -94,7 +94,7 @@ rules:
     title: The UDF returned the wrong kind of value
     keywords: ['UDF Function did not return']
     fixes:
-      - text: End the UDF with return JSON.stringify(result). It must return a string, or nothing to drop the record. Wrap a string that was joined with + in String().
+      - text: End the UDF with return JSON.stringify(result). It must return a string, or nothing to drop the record.
       - *upload
     link: *udf
     wording: seen
