@@ -154,6 +154,7 @@ rules:
     category: code
     action: fix-pipeline
     title: Beam cannot work out a coder for a collection
+    called_from: [user, none, unknown]
     keywords:
       - 'Unable to return a default Coder for'
       - 'Cannot provide a coder for'
@@ -210,6 +211,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A key's encoding is not deterministic
+    called_from: [user, none, unknown]
     keywords:
       - 'Unable to deterministically encode'
       - 'must be deterministic'
@@ -314,6 +316,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A step emitted a null that its coder cannot encode
+    called_from: [user, none, unknown]
     keywords: ['cannot encode a null', 'cannot encode null']
     explains: ['code/encode']
     fixes:
@@ -606,6 +609,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A transform was built without a setting that it needs
+    called_from: [user, none, unknown]
     keywords:
       - 'withCoder() is required'
       - 'withRowMapper() is required'
@@ -813,6 +817,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A splittable DoFn broke its restriction's rules
+    called_from: [user, none, unknown]
     keywords:
       - 'Last attempted offset was…claiming work in'
       - 'Last attempted offset should not be null'
