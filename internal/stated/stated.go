@@ -47,20 +47,27 @@ func Find(r *rules.Rule, message string) rules.Values {
 // longestPhrase keeps a step from being a copy of the evidence.
 const longestPhrase = 200
 
-// captures returns nil if one of them runs into a record, breaks off in parentheses, is too long, or says nothing, as "it" does.
+// captures returns nil if one of them cannot stand in a step.
 func captures(re *regexp.Regexp, match []string) rules.Values {
 	values := rules.Values{}
 	for i, name := range re.SubexpNames() {
 		if name == "" || match[i] == "" {
 			continue
 		}
-		if strings.Contains(match[i], omitted) || len(match[i]) > longestPhrase || len(words(match[i])) == 0 ||
-			strings.Count(match[i], "(") != strings.Count(match[i], ")") {
+		phrase := strings.Trim(match[i], " ,;:")
+		if !standsAlone(phrase) {
 			return nil
 		}
-		values.Set(name, withinSentence(strings.Trim(match[i], " ,;:")))
+		values.Set(name, withinSentence(phrase))
 	}
 	return values
+}
+
+// standsAlone reports whether a phrase is short, whole, free of records, and says more than "it".
+func standsAlone(phrase string) bool {
+	breaksOff := slices.ContainsFunc([]string{" and", " and it", " or", " that", " which", " is", " are"}, func(end string) bool { return strings.HasSuffix(phrase, end) })
+	return len(phrase) <= longestPhrase && !breaksOff && strings.Count(phrase, "(") == strings.Count(phrase, ")") &&
+		!strings.Contains(phrase, omitted) && len(words(phrase)) > 0
 }
 
 // properNames keep their capital within a sentence.

@@ -17,7 +17,7 @@ rules:
     inferred: true
     title: The launcher VM's serial output is not in the input
     fixes:
-      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only if the launch request's environment sets enable_launcher_vm_serial_port_logging, for which gcloud has no flag, and which an organisation policy may forbid.
+      - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only if the launch request's environment sets enable_launcher_vm_serial_port_logging (enableLauncherVmSerialPortLogging in Java and REST; in the console, under Optional parameters). gcloud has no flag for it, and an organisation policy may forbid it.
         command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > {job}-serial.json
 
   - id: missing/worker-log

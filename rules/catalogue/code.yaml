@@ -188,13 +188,15 @@ rules:
       - 'Cannot call getFromRowFunction when there is no schema'
       - 'Could not determine schema for type hint'
       - 'Attempted to derive a schema from'
-      - 'must have a schema'
       - 'Input does not have a schema'
       - 'without a schema. Did you mean to create a schema-aware'
       - 'Cannot infer schema with a circular reference'
       - 'Cannot provide a coder for a Beam Row'
       - "Cannot convert between types that don't have equivalent schemas"
       - 'No logical type registered for'
+      - 'PCollection must have a schema'
+      - 'input must have a schema'
+      - 'collection must have a schema'
     explains: ['code/no-coder']
     fixes:
       - text: Call setRowSchema on a collection of rows, or annotate the element class with @DefaultSchema.
@@ -205,6 +207,8 @@ rules:
     wording: seen
     examples:
       - 'java.lang.IllegalStateException: Cannot call getSchema when there is no schema'
+    counter_examples:
+      - {text: 'ValueError: every ledger file must have a schema version', why: the pipeline's own check}
 
   - id: code/key-coder
     role: cause
@@ -220,6 +224,7 @@ rules:
       - 'cannot be made deterministic'
       - 'requires a deterministic key coder'
       - 'Unable to deterministically order'
+    with: ['coder', 'encod', 'key', 'order']
     fixes:
       - text: Group by a string, an integer or a tuple of them. Maps, sets, floats and serialised or pickled objects can encode equal values differently.
     link: https://beam.apache.org/documentation/programming-guide/
@@ -229,6 +234,7 @@ rules:
     counter_examples:
       - text: 'Key coder FastPrimitivesCoder for transform Dedup with stateful DoFn may not be deterministic.'
         why: advice only
+      - {text: 'java.lang.IllegalStateException: the sampler must be deterministic', why: no key or coder}
 
   - id: code/not-pairs
     role: cause
@@ -659,15 +665,16 @@ rules:
       - 'SqlParseException'
       - 'SqlValidatorException'
       - 'CalciteContextException'
-      - 'Unable to parse query'
-      - 'Unable to convert query'
       - 'CannotPlanException'
+      - 'sql.impl.ParseException: Unable to parse query'
     fixes:
       - text: Correct the query at the position in the message. Quote reserved words with backticks; a single input is called PCOLLECTION.
     link: https://beam.apache.org/documentation/dsls/sql/overview/
     wording: recalled
     examples:
       - 'org.apache.beam.sdk.extensions.sql.impl.ParseException: Unable to parse query SELECT value FROM PCOLLECTION'
+    counter_examples:
+      - {text: 'com.acme.SearchException: Unable to parse query status:[open', why: not Beam SQL}
 
   - id: code/go-unregistered
     role: cause

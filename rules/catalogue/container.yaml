@@ -60,7 +60,6 @@ rules:
     title: The container image or its tag does not exist
     any_level: true
     keywords:
-      - 'manifest for…not found'
       - 'manifest unknown'
       - 'MANIFEST_UNKNOWN'
       - 'failed to resolve reference…: not found'
@@ -68,6 +67,9 @@ rules:
       - 'code = NotFound desc = failed to pull'
       - 'Error response from daemon: repository…not found'
       - 'Container Registry is deprecated and shutting down'
+      - 'daemon: manifest for…not found'
+      - 'manifest for…pkg.dev/…not found'
+      - 'manifest for…gcr.io/…not found'
     fixes:
       - text: List the tags that exist, then push the missing one or correct the name in {option:sdk_container_image} or the template spec. A clean-up policy may have deleted it.
         command: gcloud artifacts docker tags list {image_name}
@@ -78,6 +80,8 @@ rules:
     examples:
       - text: 'Error response from daemon: manifest for europe-docker.pkg.dev/acme-ci/images/etl:1.5 not found: manifest unknown: Failed to fetch "1.5"'
         values: {image: 'europe-docker.pkg.dev/acme-ci/images/etl:1.5'}
+    counter_examples:
+      - {text: 'java.io.IOException: the manifest for table orders was not found', why: an export's manifest}
 
   - id: container/bad-reference
     role: cause
@@ -106,8 +110,6 @@ rules:
     keywords:
       - 'pull access denied'
       - "You don't have the needed permissions to perform this operation"
-      - 'denied: Permission denied for'
-      - 'denied: Unauthenticated request'
       - 'denied: Token exchange failed'
       - 'Error response from daemon: unauthorized'
       - 'Error response from daemon:…unauthorized:'
@@ -115,6 +117,8 @@ rules:
       - 'failed to authorize: failed to fetch'
       - 'failed to resolve reference…403 Forbidden'
       - 'failed to resolve reference…401 Unauthorized'
+      - 'denied: Permission denied for "…" from request'
+      - 'Unauthenticated requests do not have permission'
     unless: ['artifactregistry.repositories.', 'OCI runtime']
     fixes:
       - text: This is for an image in Google's registry.
@@ -124,6 +128,8 @@ rules:
     wording: seen
     examples:
       - "Error response from daemon: pull access denied for gcr.io/acme-ci/etl, repository does not exist or may require 'docker login'"
+    counter_examples:
+      - {text: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: Permission denied for resource projects/acme/queues/mail', why: any gRPC service}
 
   - id: container/registry-down
     role: cause
@@ -248,7 +254,7 @@ rules:
       - 'No logging endpoint provided'
       - 'No artifact endpoint provided'
     unless: ['ValueError', 'java.lang.', 'Traceback (most recent call last)']
-    match: 'No (?:id|\w+ endpoint) provided\.'
+    match: '(?:^|\d\d:\d\d:\d\d )No id provided\.|No \w+ endpoint provided\.'
     fixes:
       - text: 'End your entrypoint script with: exec /opt/apache/beam/boot "$@". Write ENTRYPOINT in its JSON form, since the shell form drops arguments.'
       - text: If this is a Flex Template's image, its entrypoint must be the template launcher instead.
@@ -256,6 +262,8 @@ rules:
     wording: seen
     examples:
       - '2026/01/05 03:12:40 No id provided.'
+    counter_examples:
+      - {text: 'Skipping the order. No id provided.', why: the pipeline's own message}
 
   - id: container/provisioning
     role: symptom
@@ -338,13 +346,13 @@ rules:
     keywords:
       - 'SystemError: unknown opcode'
       - 'bad marshal data'
-      - 'code() takes at most'
-      - 'code() takes at least'
-      - 'code expected at most'
-      - 'code expected at least'
       - 'code() argument 13 must be'
       - 'unsupported pickle protocol'
-      - 'bad magic number in'
+      - ': code() takes at'
+      - "('code() takes at"
+      - 'TypeError: code expected at'
+      - "('code expected at"
+      - "bad magic number in '"
     fixes:
       - text: 'Launch with the same Python minor version as the worker image has: pickled functions do not load in another one.'
         command: docker run --rm --entrypoint=python {image} --version
@@ -353,6 +361,9 @@ rules:
     examples:
       - 'SystemError: unknown opcode'
       - 'TypeError: code() takes at most 16 arguments (18 given)'
+    counter_examples:
+      - {text: 'ValueError: country code expected at least 2 letters', why: not a code object}
+      - {text: 'OSError: bad magic number in the header of rates.bin', why: a data file}
 
   - id: container/java-mismatch
     role: cause
@@ -365,8 +376,18 @@ rules:
       - 'compiled by a more recent version of the Java Runtime'
       - 'Unsupported major.minor version'
       - 'Unsupported class file major version'
+    extract:
+      - '(?:\(class file version|major\.minor version|major version) (?P<class_version>\d+)'
+      - 'versions up to (?P<highest_class_version>\d+)'
     fixes:
-      - text: Compile for the Java that runs the job (maven.compiler.release), or use a newer base image. Class file version 52 is Java 8, 55 is 11, 61 is 17 and 65 is 21.
+      - text: The class was built for Java {built_for_java} and runs on Java {runs_on_java}. Compile for {runs_on_java} (maven.compiler.release), or launch with Java {built_for_java} and use its base image.
+        if: built_for_java runs_on_java
+      - text: The class was built for Java {built_for_java}, which is too new for what reads it. Compile for an older Java (maven.compiler.release), or use a newer base image and Beam.
+        if: built_for_java
+        unless: runs_on_java
+      - text: Compile for the Java that runs the job (maven.compiler.release), or use a newer base image.
+        unless: built_for_java
+      - text: If the class is a library's, use a release of it that supports the older Java.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: recalled
     examples:

@@ -17,6 +17,8 @@ rules:
       - 'Shuffle value too large'
     explains: ['memory/java-heap']
     fixes:
+      - text: It is {size}, and the limit is {size_limit}.
+        if: bytes_over size_limit
       - text: Split the element, or write it to Cloud Storage and pass its path. The limit is 2 GB, and 80 MB with Streaming Engine.
       - text: Look for a step that gathers a whole collection or file into one value, such as ToList.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
@@ -48,7 +50,10 @@ rules:
       - 'trying to send message larger than max'
       - 'gRPC message exceeds maximum size'
       - 'Protocol message was too large'
+    extract: ['\((?P<bytes>\d+) vs\. (?P<limit_bytes>\d+)\)', 'maximum size (?P<limit_bytes>\d+): (?P<bytes>\d+)']
     fixes:
+      - text: It is {size}, and the limit is {size_limit}.
+        if: bytes_over size_limit
       - text: Send smaller elements or batches. If the channel is your own client's, raise its maximum message size.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: recalled
@@ -66,7 +71,10 @@ rules:
       - 'Commit request for stage…which is more than the limit of'
       - 'is larger than 2GB and cannot be processed'
       - 'Commit request for stage…is larger than'
+    extract: ['has size (?P<bytes>\d+) which is more than the limit of (?P<limit_bytes>\d+)']
     fixes:
+      - text: It is {size}, and the limit is {size_limit}.
+        if: bytes_over size_limit
       - text: Spread the data over more keys or shorter windows, or use Combine instead of GroupByKey.
       - text: If one input fans out into a great many outputs, emit them in stages with a Reshuffle between. Retrying cannot succeed.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#key-commit-too-large-exception
@@ -128,8 +136,9 @@ rules:
       - 'payload size exceeds the limit: 11534336'
       - 'payload size exceeds the limit: 12582912'
     unless: ['Failed to create a workflow job', '/jobs?alt=json']
+    extract: ['exceeds the limit: (?P<limit_bytes>\d+)']
     fixes:
-      - text: Lower the sink's batch size in bytes. Encoding adds about a third.
+      - text: Lower the sink's batch size in bytes, to well under {size_limit}. Encoding adds about a third.
       - text: That is withMaxBatchBytesSize for Pub/Sub, and --maxStreamingBatchSize for BigQuery.
         sdk: java
       - text: For BigQuery, that is the argument max_insert_payload_size.

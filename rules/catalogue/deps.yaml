@@ -281,16 +281,18 @@ rules:
       - 'The pyarrow library is not installed'
       - "NoSuchModuleError: Can't load plugin"
       - 'pkg_resources.DistributionNotFound'
-      - 'PackageNotFoundError:'
       - 'Install gcsfs to access'
       - 'Please install gcsfs'
       - 'you need to install one of the following libraries'
+      - 'No package metadata was found for'
     fixes:
       - text: Install what the message names, both where the job is launched and on the workers. Beam's own parts are extras, such as apache-beam[gcp] and apache-beam[dill].
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
     examples:
       - 'ImportError: Google Cloud Dataflow runner not available, please install apache_beam[gcp]'
+    counter_examples:
+      - {text: "docx.opc.exceptions.PackageNotFoundError: Package not found at 'offer.docx'", why: a document}
 
   - id: deps/python-import
     role: cause

@@ -41,6 +41,8 @@ rules:
     unless: ['quota', 'too long to', 'File name too long', 'Argument list too long', 'name is too long']
     status: [413]
     fixes:
+      - text: It is {size}, and the limit is {size_limit}.
+        if: bytes_over size_limit
       - text: Find the element that step {step} was handling, and split, trim or set aside such elements before it.
         if: step
       - text: Send smaller batches, or store large values elsewhere and pass references to them.

@@ -310,6 +310,7 @@ rules:
       - 'KEY_DESTROYED'
       - 'Cloud KMS key is disabled'
       - 'Cloud KMS key…scheduled to be destroyed'
+    unless: ['API_KEY_DISABLED', 'ACCOUNT_KEY_DISABLED']
     fixes:
       - text: Find the key version's state, and have its owner enable or restore it.
         command: gcloud kms keys versions list --key={key}
@@ -317,6 +318,8 @@ rules:
     wording: recalled
     examples:
       - 'FAILED_PRECONDITION: projects/acme-sec/locations/europe-west1/keyRings/etl/cryptoKeys/state/cryptoKeyVersions/3 is not enabled, current state is: DISABLED.'
+    counter_examples:
+      - {text: 'com.acme.GeoException: API_KEY_DISABLED', why: no Cloud KMS key}
 
   - id: iam/kms-region
     role: cause

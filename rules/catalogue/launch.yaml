@@ -11,7 +11,7 @@ rules:
     keywords: ['Error occurred in the launcher container']
     fixes:
       - text: The cause is in the launcher's INFO entries just before this message.
-      - text: 'To have the launcher log true severities, print one JSON object a line: {"message": "...", "severity": "ERROR"}.'
+      - text: 'To have the launcher log true severities, print one JSON object a line: {"message": "...", "severity": "ERROR"}. In Java, a Logback JSON appender does that.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
     wording: seen
     examples: ['Error occurred in the launcher container: Template launch failed. See console logs.']
@@ -130,6 +130,7 @@ rules:
       - text: Check the template's own files for the silent causes.
         command: docker inspect {image} | logclassify check - requirements.txt metadata.json
       - text: Make sure that {account} can read and write {result_file} and read the image.
+      - text: If this template has launched before, launch it again, since the fault may have passed.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#timeout-polling
     wording: seen
     examples:
@@ -146,17 +147,41 @@ rules:
     marks: [launch-failed]
     keywords: ['Failed to read the job file']
     fixes: &keep-options
-      - text: 'Do not set these in the code or in metadata.json: runner, project, jobName, templateLocation, region.'
+      - &keep-java-options
+        text: 'Do not set these in the code or in metadata.json: runner, project, jobName, templateLocation, region.'
         sdk: java
-      - text: 'Do not set these in the code or in metadata.json: runner, project, job_name, template_location, region.'
+      - &keep-other-options
+        text: 'Do not set these in the code or in metadata.json: runner, project, job_name, template_location, region.'
         sdk: [python, go]
-      - text: Pass the program's unknown arguments on to the pipeline options, and make sure that it runs the pipeline.
-      - text: Check the metadata.
+      - &check-metadata
+        text: Pass the program's unknown arguments on to the pipeline options, make sure that it runs the pipeline, and check the metadata.
         command: logclassify check metadata.json
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates#read-job-file
     wording: seen
     examples:
       - 'Failed to read the job file : gs://acme-staging/template_launches/x/job_object with error message: (1f2e): Unable to open template file: gs://acme-staging/template_launches/x/job_object..'
+
+  - id: launch/result-file-missing
+    role: cause
+    layer: fallback
+    category: config
+    action: fix-pipeline
+    title: The launch left no result file, so an option was probably overridden
+    about: As with the job file, the usual reason is that the code or the metadata replaces the launcher's options. A launcher that may not write to the bucket, or is not root, leaves no file either.
+    marks: [launch-failed]
+    keywords: ['Failed to read the result file']
+    with: ['Unable to open template file']
+    fixes:
+      - *keep-java-options
+      - *keep-other-options
+      - *check-metadata
+      - text: If those are untouched, check that the image runs as root and that the launcher can write to the staging bucket.
+        grant: storage.objects.delete
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates#read-job-file
+    wording: seen
+    examples:
+      - text: 'Failed to read the result file : gs://acme-staging/template_launches/x/operation_result with error message: (1f2e): Unable to open template file: gs://acme-staging/template_launches/x/operation_result..'
+        values: {bucket: acme-staging}
 
   - id: launch/result-file-unreadable
     role: symptom
@@ -165,6 +190,7 @@ rules:
     title: The launcher's result file could not be read
     marks: [launch-failed]
     keywords: ['Failed to read the result file']
+    unless: ['Unable to open template file']
     fixes:
       - text: The launcher must write to the staging bucket.
         grant: storage.objects.delete
@@ -176,7 +202,7 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
     wording: seen
     examples:
-      - text: 'Failed to read the result file : gs://acme-staging/template_launches/x/operation_result with error message: (1f2e): Unable to open template file: gs://acme-staging/template_launches/x/operation_result..'
+      - text: 'Failed to read the result file : gs://acme-staging/template_launches/x/operation_result with error message: (1f2e): The request timed out.'
         values: {bucket: acme-staging}
 
   - id: launch/template-file-denied
@@ -216,6 +242,7 @@ rules:
       - 'Found unexpected parameters'
       - 'Missing required parameter'
       - "Parameter didn't match regex"
+    match: '(?i)template parameters are invalid|Found unexpected parameters|match regex|\w: (?:Unrecognized|Missing required) parameter(?: ?$|[.,"]| [\w-]+:)'
     extract:
       - '(?P<parameter>[\w-]+): Unrecognized parameter'
       - "Found unexpected parameters: \\[?'(?P<parameter>[\\w-]+)"
@@ -230,12 +257,33 @@ rules:
       - text: 'Correct the name {parameter}, or add this to "parameters" in the metadata of a copy of the template spec: {"name": "{parameter}", "isOptional": true, "paramType": "TEXT"}'
         if: parameter
         each: parameter
-      - text: Compare the launch's parameters with those in the spec, and launch a changed copy with --template-file-gcs-location. Pipeline options can also go in --additional-pipeline-options.
+      - text: Launch the copy with --template-file-gcs-location. A pipeline option needs no copy if you pass it in --additional-pipeline-options.
+        if: parameter
+      - text: Compare the launch's parameters with those in the template's spec.
+        unless: required mismatched parameter
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
     wording: seen
     examples:
       - text: "INVALID_ARGUMENT: The template parameters are invalid. Details:\nlogLevel: Unrecognized parameter\nsource: Missing required parameter"
         values: {parameter: logLevel, required: source}
+    counter_examples:
+      - {text: 'TypeError: Missing required parameter "datasetId"', why: a client library's own check}
+
+  - id: launch/parameter-given-twice
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: A setting is given both as a parameter and in the environment
+    keywords: ['should not be specified in both parameters field and environment field']
+    extract: ['(?P<twice>\w+) should not be specified in both']
+    explains: ['launch/invalid-parameters']
+    fixes:
+      - text: 'Take {twice} out of the parameters, and set it only in the environment field: with its own gcloud flag, Terraform argument or key under environment.'
+      - text: If you set it only once and use Terraform, the provider sends it twice. Upgrade the provider, or pin the last one that worked.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
+    wording: seen
+    examples:
+      - 'The template parameters are invalid. Details: tempLocation: Runtime parameter tempLocation should not be specified in both parameters field and environment field.'
 
   - id: launch/parameter-comma
     role: cause
@@ -337,6 +385,7 @@ rules:
       - 'fork/exec /…permission denied'
       - 'FLEX_TEMPLATE_…variable is not set'
     extract: ['main class (?P<program>[\w.$]+)', "can't open file '(?P<program>[^']+)"]
+    unless: ['while executing Process', 'Error message from worker']
     fixes:
       - text: Make FLEX_TEMPLATE_JAVA_MAIN_CLASS and FLEX_TEMPLATE_JAVA_CLASSPATH name a class and jars that are in the image.
         sdk: java
@@ -352,6 +401,8 @@ rules:
       - text: "Error: Could not find or load main class com.acme.Main\nCaused by: java.lang.ClassNotFoundException: com.acme.Main"
         values: {program: com.acme.Main}
       - "python: can't open file '/template/run.py': [Errno 2] No such file or directory"
+    counter_examples:
+      - {text: 'Error message from worker: fork/exec /usr/bin/ffmpeg: no such file or directory', why: a program that a DoFn starts}
 
   - id: launch/bad-jar
     role: cause

@@ -11,8 +11,6 @@ rules:
       - 'Missing required pipeline option'
       - 'Missing required value for ['
       - 'Missing required value for group'
-      - 'Missing required value: '
-      - 'Missing required values: '
       - 'Missing GCS path option'
       - 'No project specified. Use --project'
       - 'no Google Cloud project specified'
@@ -22,6 +20,11 @@ rules:
       - 'requires stagingLocation'
       - 'Project must be specified'
       - 'Region must be specified'
+      - 'Missing required value: at least one of'
+      - 'Missing required value: project'
+      - 'Missing required values: project'
+      - 'Missing required values: appName'
+      - 'Missing required values: region'
     extract:
       - 'Missing (?:required (?:pipeline )?|GCS path )options?: (?P<name>\w+)'
       - 'Missing required value for \[(?:--|[^\]]*\.get)(?P<name>\w+)'
@@ -37,19 +40,23 @@ rules:
         values: {name: region}
       - text: 'java.lang.IllegalArgumentException: Missing required value for [public abstract java.lang.String com.acme.Options.getInputTopic(), "Topic to read"].'
         values: {name: InputTopic}
+    counter_examples:
+      - {text: 'com.acme.OrderException: Missing required value: amount', why: a field of a record}
 
   - id: options/invalid
     role: cause
     category: config
     action: fix-pipeline
     title: The pipeline options failed validation
-    keywords: ['has validations errors', 'has validation errors']
+    keywords: ['has validations errors', 'Pipeline has validation errors']
     fixes:
       - text: Correct each option that the lines after this message name, then launch again.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
     wording: seen
     examples:
       - 'ValueError: Pipeline has validations errors:'
+    counter_examples:
+      - {text: 'ValueError: order 7 has validation errors', why: a record}
 
   - id: options/unknown-property
     role: cause
@@ -158,7 +165,8 @@ rules:
       - "Must begin with 'gs://'"
       - 'Invalid bucket name'
     extract: ['given for the option: (?P<name>\w+)']
-    explains: [options/invalid, options/temp-location]
+    explains: ['options/invalid']
+    unless: ['is not writeable']
     fixes:
       - text: Correct the option {name}.
         if: name
@@ -197,8 +205,10 @@ rules:
       - 'timed out'
       - 'Unable to verify that GCS bucket'
     fixes:
-      - text: Set {option:temp_location} to a folder in a bucket that exists, such as gs://BUCKET/temp, and check that the launching account can see the bucket.
+      - text: Set {option:temp_location} to a folder in a bucket that exists, such as gs://BUCKET/temp, and see whether it does.
         command: gcloud storage buckets describe gs://{bucket}
+      - text: If it exists, the program's credentials cannot write to it. They are not gcloud's own, so on your machine set them apart.
+        command: gcloud auth application-default login
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
     wording: seen
     examples:

@@ -105,10 +105,13 @@ rules:
     extract:
       - '(?:Quota|Exceeded limit) ''(?P<quota>\w+)'''
       - 'exceeded\. Limit: [\d.]+ in region (?P<region>[a-z]+-[a-z]+\d+)'
+      - '\. Limit: (?P<limit>\d+)'
     fixes:
+      - text: The limit of {quota} is {limit}. To need less of it, {quota_remedy}.
+        if: limit quota_remedy
       - text: See how much of {quota} is in use; other jobs may hold it.
         command: gcloud compute regions describe {region} --project={project} --flatten=quotas --format='table(quotas.metric,quotas.usage,quotas.limit)'
-      - text: 'Ask for more under IAM & Admin > Quotas, or need less: lower {option:max_num_workers}, the machine size or {option:disk_size_gb}.'
+      - text: Ask for more under IAM & Admin > Quotas, run in another region, or lower {option:max_num_workers}.
     link: https://docs.cloud.google.com/dataflow/quotas
     wording: seen
     examples:
@@ -131,9 +134,14 @@ rules:
       - 'Quota summary (required/available)'
       - 'The quota check has failed'
       - 'has insufficient resource(s) to execute this workflow'
+    extract: ['(?:: |, )(?P<quota_pair>\d+/\d+ [A-Za-z][\w -]*\w)']
     fixes:
+      - text: The job needs {quota_short}.
+        if: quota_short
+        each: quota_short
       - text: In the quota summary, find the pair whose first number (required) is larger than its second (available).
-      - text: Raise that quota, wait for other jobs to finish, or lower {option:max_num_workers} or {option:disk_size_gb}. For in-use IP addresses, launch without public IPs.
+        unless: quota_short
+      - text: 'Ask for more under IAM & Admin > Quotas, stop another job in the region, or need less: a smaller {option:worker_machine_type}, {option:disk_size_gb} or {option:max_num_workers}. For IP addresses, launch without public IPs.'
     link: https://docs.cloud.google.com/dataflow/quotas
     wording: seen
     examples:
@@ -166,6 +174,7 @@ rules:
       - 'Too many running jobs'
       - 'concurrent jobs quota'
       - 'maximum number of concurrent jobs'
+    unless: ['bigquery', 'Vertex', 'Dataproc']
     fixes:
       - text: Look for jobs that should have ended, and cancel them.
         command: gcloud dataflow jobs list --project={project} --status=active
@@ -174,6 +183,8 @@ rules:
     wording: recalled
     examples:
       - '(6a90): The workflow could not be created. Causes: (6a91): Dataflow quota error for jobs-per-project quota. Project acme-prod is running 25 jobs.'
+    counter_examples:
+      - {text: 'bigquery: the maximum number of concurrent jobs is reached', why: another service's jobs}
 
   - id: quota/compute-api-warming
     role: cause

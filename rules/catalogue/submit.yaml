@@ -100,11 +100,11 @@ rules:
       - 'has been deleted.…USER_PROJECT_DENIED'
       - 'Project…has been scheduled for deletion'
       - 'CONSUMER_SUSPENDED'
-      - 'Consumer…has been suspended'
       - 'Unknown project id'
       - 'Invalid project ID specified'
       - 'Project not found or deleted'
       - "Project 'projects/…' not found or deleted"
+      - "Consumer 'project…has been suspended"
     fixes:
       - text: Check the spelling of the project id, and that the project is ACTIVE.
         command: gcloud projects describe {project}
@@ -112,6 +112,8 @@ rules:
     wording: recalled
     examples:
       - "400 Project 'projects/acme-prd' not found or deleted."
+    counter_examples:
+      - {text: 'javax.jms.IllegalStateException: Consumer orders-1 has been suspended', why: a message consumer}
 
   - id: submit/name-in-use
     role: cause
@@ -464,6 +466,7 @@ rules:
       - 'since it was sent to an invalid'
       - 'The template parameters are invalid…not a valid region'
       - 'does not belong to region'
+    unless: ['time zone', 'time-zone', 'timezone', 'zone id', 'ZoneId', 'java.time.']
     fixes:
       - text: Give --region a region such as europe-west1, not a zone or a multi-region, and keep {option:worker_zone} inside it.
       - text: From a client library, use the projects.locations methods and send the request to the job's own region.
@@ -471,6 +474,8 @@ rules:
     wording: recalled
     examples:
       - '(3e7b): The workflow could not be created, since it was sent to an invalid regional endpoint (europe-west1-b). Please resubmit to a valid Cloud Dataflow regional endpoint.'
+    counter_examples:
+      - {text: 'java.time.DateTimeException: Unknown zone Mars/Olympus', why: a time zone}
 
   - id: submit/bad-label
     role: cause

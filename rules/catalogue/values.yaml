@@ -72,3 +72,9 @@ values:
     - '(?P<function>projects/[\w.:-]+/locations/[\w-]+/functions/[\w-]+)'
   queue:
     - '(?P<queue>projects/[\w.:-]+/locations/[\w-]+/queues/[\w-]+)'
+
+  # Sizes in bytes, which computed.yaml turns into {size} and {size_limit}.
+  bytes:
+    - '(?i)(?:\bsize (?:is |of |was )?|\bgot |\bwas |\bis |\()(?P<bytes>\d{4,}) bytes'
+  limit_bytes:
+    - '(?i)(?:limit(?: of| is|:)?|maximum(?: allowed)?(?: size)?(?: of| is|:)?|(?:larger|more|longer) than|exceeds?) \(?(?P<limit_bytes>\d{4,}) bytes'
