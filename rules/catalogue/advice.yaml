@@ -168,4 +168,13 @@ rules:
     role: marker
     inferred: true
     title: What goes after the fixes of every cause
-    about: Its expressions are applied to the whole message, with its stack.
+    about: Its expressions are applied to the whole message, with its stack. They find the Beam version in a frame's jar or path, and the known issues that only a stack shows.
+    extract:
+      - '(?:\[beam-(?:sdks|runners)-[a-z-]+-|packages/apache_beam-|apache/beam/sdks/v2@v)(?P<sdk_version>2\.\d+\.\d+)'
+      - 'Operation ongoing(?s:.*)(?P<jdbc_connection>io\.jdbc\.JdbcIO\S*getConnection)'
+      - 'Operation ongoing(?s:.*)(?P<change_stream>io\.gcp\.spanner\.changestreams)'
+      - 'NoClassDefFoundError(?s:.*)(?P<spanner_class>com[./]google[./](?:cloud[./])?spanner)'
+    fixes:
+      - {text: "This may be Beam's issue 34058, in which JdbcIO hangs getting a connection. Upgrade to 2.64 or later.", if: jdbc_connection, fixed: '2.64'}
+      - {text: "This may be Beam's issue 36470, in which change stream reads stick. Upgrade to 2.69 or later.", if: change_stream, from: '2.67', fixed: '2.69'}
+      - {text: "This may be Beam's issue 34452, a clash of SpannerIO with Protobuf 4. Upgrade to 2.65 or later.", if: spanner_class, from: '2.63', fixed: '2.65'}

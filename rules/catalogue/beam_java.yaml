@@ -723,3 +723,17 @@ rules:
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: CoGbkResult .iterator() can only be called once.'
+
+  - id: java/no-translator
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Dataflow takes a transform for a primitive that it does not know
+    keywords: ['no translator registered for']
+    fixes:
+      - text: If the transform is your own, make its expand() apply at least one other transform and return that output. One that makes its own PCollection, or applies nothing, counts as a primitive.
+      - text: If it is Beam's, keep all Beam modules at one version, and try Runner v2 (--experiments=use_runner_v2).
+    link: https://beam.apache.org/documentation/programming-guide/#composite-transforms
+    wording: seen
+    examples:
+      - 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'

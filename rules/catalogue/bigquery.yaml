@@ -688,11 +688,17 @@ rules:
       - "Exceeds '…' quota, user_id"
       - 'Quota exceeded…bigquerystorage.googleapis.com'
     explains: ['quota/api-generic']
+    extract: ['Concurrent (?P<connections>connections)']
     fixes:
       - text: Ask for more of that quota in project {project}.
       - text: Or use fewer streams and a longer triggering frequency.
       - text: For at-least-once writes, set --useStorageApiConnectionPool=true.
         sdk: java
+      - text: This may be Beam's issue 31710, in which batch writes use up the connections. Upgrade to 2.58 or later.
+        sdk: java
+        fixed: '2.58'
+        if: connections
+        unless: streaming
     link: https://cloud.google.com/bigquery/docs/write-api
     wording: seen
     examples:

@@ -348,9 +348,14 @@ rules:
       - 'VarLong too long'
       - 'CoderException: java.io.EOFException'
       - 'CoderException: Invalid UTF-8'
+    extract: ['Unknown (?P<type_tag>type tag)']
     fixes:
       - text: Make sure that the coder reads exactly what it writes, and that the step's declared output type is what it really emits. Plain values and schema rows are safest.
       - text: 'If this follows an update of a streaming job, the encoding has changed: drain it and start afresh.'
+      - text: This may be Beam's issue 40374, if the step has both timers and side inputs. Upgrade to 2.78 or later.
+        sdk: python
+        fixed: '2.78'
+        if: type_tag
     link: https://beam.apache.org/documentation/programming-guide/
     wording: seen
     examples:
@@ -796,6 +801,11 @@ rules:
     fixes:
       - text: Find the native library in the stack printed with the crash, and try another version of it.
       - text: If it is not safe for threads, relaunch with {option:number_of_worker_harness_threads}=1.
+      - text: This may be Beam's issue 28318, a crash with BigQuery or orjson. Upgrade Beam.
+        sdk: python
+        from: '2.50'
+        fixed: '2.51'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: recalled
     examples:

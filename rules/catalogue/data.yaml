@@ -77,6 +77,11 @@ rules:
         if: bytes_over size_limit
       - text: Spread the data over more keys or shorter windows, or use Combine instead of GroupByKey.
       - text: If one input fans out into a great many outputs, emit them in stages with a Reshuffle between. Retrying cannot succeed.
+      - text: This may be Beam's issue 33588, which lowers the limit to 180 MB a key. Upgrade to 2.63 or later, or use Streaming Engine.
+        sdk: java
+        from: '2.60'
+        fixed: '2.63'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#key-commit-too-large-exception
     wording: seen
     examples:

@@ -66,6 +66,11 @@ rules:
     extract: ['\b(?P<permission>iam\.serviceAccounts\.\w+)']
     fixes:
       - grant: iam.serviceAccounts.getAccessToken
+      - text: This may be Beam's issue 32030, in which BigQuery fails under --impersonate_service_account. Upgrade to 2.59 or later.
+        sdk: python
+        from: '2.49'
+        fixed: '2.59'
+        if: sdk_version
     link: https://docs.cloud.google.com/iam/docs/service-account-impersonation
     wording: recalled
     examples:

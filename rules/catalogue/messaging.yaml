@@ -96,6 +96,12 @@ rules:
       - 'SizeLimitExceededException: Pubsub'
     fixes:
       - text: Put large payloads in Cloud Storage and publish their path, or send them to a dead-letter output. A message may be 10 MB (7 MB without Streaming Engine), with 100 attributes; an attribute's key may be 256 bytes, and its value or an ordering key 1,024.
+      - text: This may be Beam's issue 27000, which refuses batch writes of over 100 bytes. Upgrade Beam.
+        sdk: java
+        from: '2.48'
+        fixed: '2.49'
+        unless: streaming
+        if: sdk_version
     link: https://cloud.google.com/pubsub/quotas
     wording: seen
     examples:

@@ -482,6 +482,10 @@ rules:
     fixes:
       - text: Check that the port really speaks TLS, that the server offers TLS 1.2 or newer, and whether it wants a client certificate.
         command: openssl s_client -connect {host}:443 -servername {host}
+      - text: This may be Beam's issue 24623, if a JDBC server offers only TLS 1.0 or 1.1. Upgrade to 2.45 or later.
+        sdk: java
+        fixed: '2.45'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     wording: recalled
     examples:

@@ -140,6 +140,16 @@ rules:
       - text: Each core runs its own Python process with its own copy of any model or side input. To run one, add --experiments=no_use_multiple_sdk_containers.
         sdk: python
       - text: Read large files in pieces, and do not turn all values of a key into a list.
+      - text: This may be Beam's issue 28246, a memory leak in long jobs. Upgrade to 2.52 or later.
+        sdk: python
+        from: '2.47'
+        fixed: '2.52'
+        if: sdk_version
+      - text: This may be Beam's issue 28142, a memory leak. Upgrade to 2.54 or later.
+        sdk: go
+        from: '2.46'
+        fixed: '2.54'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom#find-errors
     wording: seen
     examples:
@@ -183,6 +193,11 @@ rules:
     fixes:
       - text: 'Work on smaller pieces: read files in chunks, lower batch sizes, and iterate over grouped values instead of listing them.'
       - text: Or relaunch with a highmem type in {option:worker_machine_type} and a lower {option:number_of_worker_harness_threads}.
+      - text: This may be Beam's issue 28246, a memory leak in long jobs. Upgrade to 2.52 or later.
+        sdk: python
+        from: '2.47'
+        fixed: '2.52'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: recalled
     examples:
@@ -198,6 +213,11 @@ rules:
     keywords: ['runtime: out of memory', 'fatal error: out of memory', 'runtime: cannot allocate memory']
     fixes:
       - text: Relaunch with a highmem type in {option:worker_machine_type}, and iterate over grouped values and side inputs instead of collecting them in slices.
+      - text: This may be Beam's issue 28142, a memory leak. Upgrade to 2.54 or later.
+        sdk: go
+        from: '2.46'
+        fixed: '2.54'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: recalled
     examples:

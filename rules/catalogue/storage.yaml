@@ -230,6 +230,11 @@ rules:
     explains: ['gcs/no-object']
     fixes:
       - text: Let whatever writes the input finish, then run the job again. Write new data under new names.
+      - text: This may be Beam's issue 32169, which corrupts reads. Upgrade to 2.59, or install google-cloud-storage 2.18.2 or later.
+        sdk: python
+        from: '2.53'
+        fixed: '2.59'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
     wording: recalled
     examples:

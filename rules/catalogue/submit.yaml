@@ -160,6 +160,11 @@ rules:
     fixes:
       - text: Launch with --experiments=upload_graph, which sends the graph through Cloud Storage.
       - text: 'Keep large lists and objects out of Create and out of DoFn fields: read them from a file in the pipeline. Replace transforms built in a loop with one that reads a list of inputs.'
+      - text: This may be Beam's issue 32159, which breaks upload_graph and large graphs on Runner v2. Upgrade to 2.59 or later.
+        sdk: java
+        from: '2.56'
+        fixed: '2.59'
+        if: sdk_version
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#job-graph-too-large
     wording: seen
     examples:
@@ -304,6 +309,7 @@ rules:
     keywords:
       - 'uses an unsupported SDK'
       - 'Please upgrade your SDK'
+      - 'There is no support for job type…with environment version'
       - 'unsupported_sdk_temporary_override_token'
       - 'requires the Apache Beam…or higher'
       - 'requires the Apache Beam…or later'
@@ -585,7 +591,6 @@ rules:
       - 'DataflowRunner in batch mode does not support'
       - 'Dataflow runner does not support'
       - 'is not supported by the Dataflow runner'
-      - 'no translator registered for'
       - 'Unable to run pipeline with requirement'
       - 'Unsupported requirement…beam:requirement'
     fixes:
