@@ -164,7 +164,7 @@ rules:
     title: A source was asked to split into bundles of no size
     keywords: ['Desired bundle size 0 bytes must be greater than 0']
     fixes:
-      - text: This is Beam's issue 28793. Upgrade to 2.52 or later.
+      - text: With BigtableIO, this is Beam's issue 28793. Upgrade to 2.52 or later.
         fixed: '2.52'
       - text: Upgrade to the latest Beam version.
         from: '2.52'
@@ -210,7 +210,7 @@ rules:
     frames: [SpannerOptions, SpannerAccessor]
     fixes:
       - text: Give SpannerIO a host, with withHost("https://batch-spanner.googleapis.com") or the template's spannerHost parameter, and do not pass an empty one.
-      - text: This is Beam's issue 34489. Upgrading may mend it.
+      - text: This may be Beam's issue 34489; try the latest Beam version.
         from: '2.64'
       - *search
     link: *issues
@@ -330,10 +330,13 @@ rules:
       - 'Element hold…is beyond'
       - 'Cannot move input watermark time backwards'
       - 'Cannot move output watermark time backwards'
+    extract: ['moved element from (?P<end_of_time>294247)']
     fixes:
       - *upgrade
       - *newer-template
-      - text: If it happens during a drain, cancel the job once its other work is done. If the step is your own stateful DoFn, keep its timers' output time stamps inside the window.
+      - text: If the step is your own stateful DoFn, keep its timers' output time stamps inside the window.
+      - text: A drain cannot finish while this recurs. Cancelling ends the job, but can lose the data in flight.
+        if: end_of_time
       - *search
     link: *issues
     wording: seen

@@ -229,7 +229,7 @@ rules:
     fixes:
       - text: 'Return a destination for every element: a TableDestination with a table spec from the table function or getTable(), and never null from getDestination(). Send elements that have no table to a default one, or filter them out first.'
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#using-dynamic-destinations
-    wording: seen
+    wording: recalled
     examples:
       - "java.lang.IllegalArgumentException: result of tableFunction can not be null, but com.acme.Route returned null\n\tat org.apache.beam.sdk.io.gcp.bigquery.DynamicDestinationsHelpers.getDestination(DynamicDestinationsHelpers.java:9)\n\tat org.apache.beam.fn.harness.FnApiDoFnRunner.processElement(FnApiDoFnRunner.java:9)"
 
@@ -322,7 +322,7 @@ rules:
     fixes:
       - text: Call withTopic, withTopics, withTopicPartitions or withTopicPattern on the read, and check that the option which supplies it is set.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/kafka/KafkaIO.html
-    wording: seen
+    wording: recalled
     examples:
       - 'java.lang.IllegalArgumentException: Either withTopic(), withTopics() or withTopicPartitions() is required'
 

@@ -79,8 +79,7 @@ rules:
     unless: *slips
     explains: [family/beam-check, family/rejected-option, family/named-option, family/programming-error, family/java-connector]
     fixes:
-      - text: Add, correct or remove the setting that the message names on the BigQuery read or write.
-      - text: Many settings fit only one method, so set withMethod yourself. By default a write uses FILE_LOADS for bounded input and STREAMING_INSERTS for unbounded, and a read uses EXPORT.
+      - text: Add, correct or remove the setting that the message names, or change withMethod, since many settings fit only one method. By default a write uses FILE_LOADS for bounded input and STREAMING_INSERTS for unbounded, and a read uses EXPORT.
       - *where
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     examples:
@@ -442,7 +441,8 @@ rules:
       - 'type…not supported'
       - 'type…not yet supported'
       - 'does not support…type'
-    match: '(?i)(un(supported|known|recognized|handled)|not support)( \w+){0,3} ?type|type:? \S* ?(is )?not (yet )?supported'
+      - 'type is unsupported'
+    match: '(?i)(un(supported|known|recognized|handled)|not support)( \w+){0,3} ?type|type:? \S* ?(is )?not (yet )?supported|type is unsupported'
     origin: [sdk]
     raised_at: [beam.sdk.io., sdk.extensions., cloud.spanner.]
     phase: run

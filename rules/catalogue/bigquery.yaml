@@ -480,20 +480,57 @@ rules:
       - 'Triggering frequency can be specified only when'
       - 'Auto-sharding is only applicable to'
       - 'with_auto_sharding is not applicable to batch'
-      - 'Schema auto-detection is not supported for streaming'
-      - 'Schema auto-detection is not supported when using Avro'
-      - 'does not support retry policies'
-      - 'SchemaUpdateOptions are not supported when'
-      - 'Number of file shards must be specified'
-      - 'Both a BigQuery table and a query were specified'
-      - 'A BigQuery table or a query must be specified'
-      - 'Invalid BigQueryIO.Read:'
     fixes:
-      - text: Change the setting that the message names. On a stream, file loads and exactly-once Storage API writes need a triggering frequency; in a batch job they must not have one.
+      - text: On a stream, give file loads and exactly-once Storage API writes a triggering frequency (withTriggeringFrequency, triggering_frequency). In a batch job, remove it and auto-sharding.
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     wording: seen
     examples:
       - 'ValueError: triggering_frequency must be specified to use fileloads in streaming'
+
+  - id: bigquery/table-or-query
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: A BigQuery read needs either a table or a query
+    keywords:
+      - 'Both a BigQuery table and a query were specified'
+      - 'A BigQuery table or a query must be specified'
+      - 'Invalid BigQueryIO.Read:'
+    fixes:
+      - text: Give the read exactly one of a table and a query. Settings for queries, such as the SQL dialect and result flattening, do not go with a table; selected fields and row restrictions do not go with a query.
+    link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
+    wording: seen
+    examples:
+      - 'ValueError: A BigQuery table or a query must be specified'
+
+  - id: bigquery/autodetect
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: BigQuery cannot detect the schema with this write method
+    keywords: ['Schema auto-detection is not supported for streaming', 'Schema auto-detection is not supported when using Avro']
+    fixes:
+      - text: Give the write an explicit schema. Only file loads of JSON can detect one.
+    link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
+    wording: seen
+    examples:
+      - 'ValueError: Schema auto-detection is not supported for streaming inserts into BigQuery.'
+
+  - id: bigquery/write-method
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: A setting of the BigQuery write belongs to another write method
+    keywords:
+      - 'does not support retry policies'
+      - 'SchemaUpdateOptions are not supported when'
+      - 'Number of file shards must be specified'
+    fixes:
+      - text: 'Remove the setting, or choose its method: retry policies are for STREAMING_INSERTS, and schema update options for FILE_LOADS. File loads on a stream also need withNumFileShards or withAutoSharding.'
+    link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: SchemaUpdateOptions are not supported when method == STREAMING_INSERTS'
 
   - id: bigquery/bad-query
     role: cause

@@ -411,13 +411,18 @@ rules:
       - 'invalid ELF header'
       - 'wrong ELF class'
     unless: ['RuntimeWarning']
-    extract: ['(?P<linker_error>undefined symbol|GLIBC|CXXABI|invalid ELF header|wrong ELF class)']
+    extract: ['(?P<numpy_abi>numpy)\.', '(?P<linker_error>undefined symbol|GLIBC|CXXABI|invalid ELF header|wrong ELF class)']
     fixes:
       - text: Pin NumPy and the packages built on it (pandas, pyarrow, scikit-learn) to releases that belong together. With older ones that means numpy<2.
         unless: linker_error
       - text: Install the library that the message names together with the release of its own dependencies that it was built for, such as torch with torchvision.
         if: linker_error
       - text: Build compiled code on the same base image and CPU type that the workers use.
+      - text: This may be Beam's issue 33639, a mismatch with NumPy. Pin numpy==1.26.4, or upgrade to 2.63 or later.
+        sdk: python
+        from: '2.61'
+        fixed: '2.63'
+        if: sdk_version numpy_abi
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: recalled
     examples:

@@ -224,10 +224,11 @@ rules:
       - 'Failed to flush state'
       - 'Failed to finish remote bundle'
       - 'Failed to start remote bundle'
-      - 'Exception thrown while processing element'
       - 'Bundle processing has failed'
       - 'Failed to close some writers'
       - 'Error while running bundle finalization'
+    origin: [sdk, unknown]
+    explains: [job/worker-error]
     fixes:
       - *whole-trace
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
@@ -244,7 +245,6 @@ rules:
     keywords:
       - 'did not return a failure reason'
       - 'Pipeline failed for unknown reason'
-      - 'Job finished with state FAILED'
       - 'failed in state FAILED: unknown error'
     fixes:
       - text: The reason is in the job's own log, not in the client's output.
@@ -264,6 +264,7 @@ rules:
       ExceptionInInitializerError]
     bare: true
     match: '(UserCode|Execution|InvocationTarget|Completion|UndeclaredThrowable)Exception(: null)?:?\s*$|InInitializerError(: null)?\s*$'
+    explains: [job/worker-error]
     fixes:
       - *whole-trace
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
@@ -282,7 +283,6 @@ rules:
     keywords:
       - 'KeyboardInterrupt'
       - 'Command killed by keyboard interrupt'
-      - 'signal: interrupt'
       - 'Job is already running in Google Cloud Platform, Ctrl-C will not cancel it'
     fixes:
       - text: The program got Ctrl-C or SIGINT. If it had submitted the job, that may still be running; diagnose the job itself.
@@ -299,6 +299,7 @@ rules:
     action: investigate
     title: A thread was told to stop
     exception: [InterruptedException, ClosedByInterruptException, CancellationException, CancelledError, FutureCancelledError]
+    explains: [job/worker-error]
     fixes: &stopped-fixes
       - text: This follows a cancelled job, a worker that is shutting down, or a failure elsewhere in the same bundle. Look for an earlier error on that worker.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
@@ -324,6 +325,7 @@ rules:
       - 'cannot schedule new futures after'
     stream: [worker, job-message]
     unless: ['Error watching metadata']
+    explains: [job/worker-error]
     fixes: *stopped-fixes
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
     wording: recalled
