@@ -49,7 +49,7 @@ func diagnose(state *gather.State, id string, parts []*gather.Job) *diagnosis {
 }
 
 func (d *diagnosis) report() Job {
-	job := Job{ID: mask.Line(d.id), Name: mask.Line(d.Name), Project: mask.Line(d.Project), Region: mask.Line(d.Region),
+	job := Job{ID: mask.Line(d.id), Name: mask.Line(d.Name), Pipeline: dataflow.Pipeline(mask.Line(d.Name)), Project: mask.Line(d.Project), Region: mask.Line(d.Region),
 		SDK: d.sdk, SDKVersion: d.facts.Get("sdk_version"), Template: d.facts.Get("template_name"), TemplateVersion: d.facts.Get("template_version"),
 		State: mask.Line(d.state), Type: d.jobType(), Labels: d.labels(), Entries: d.Entries, Verdict: d.verdict(), Findings: []Finding{},
 		Ending: d.ending(), Retries: d.retries(), Launch: d.launched, Pause: d.pause(), Missing: d.missing(), Timeline: d.timeline()}

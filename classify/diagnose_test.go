@@ -6,115 +6,91 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 )
 
-const testJob = "2026-03-04_01_00_07-4417"
-
-var jobStart = time.Date(2026, 3, 4, 9, 0, 7, 0, time.UTC)
-
-// entries builds a job's log from rows of "SECONDS STREAM SEVERITY text".
-// Launcher and start-up text is split into one entry a line, as the service does.
-func entries(rows ...string) []logparse.Entry {
-	var list []logparse.Entry
-	for _, row := range rows {
-		f := strings.SplitN(row, " ", 4)
-		after, _ := time.ParseDuration(f[0] + "s")
-		severity, _ := logparse.ParseSeverity(f[2])
-		texts := []string{f[3]}
-		if f[1] == logparse.StreamLauncher || f[1] == logparse.StreamStartup {
-			texts = strings.Split(f[3], "\n")
-		}
-		for _, text := range texts {
-			list = append(list, logparse.Entry{JobID: testJob, Time: jobStart.Add(after), InsertID: fmt.Sprint("1:", len(list)), Stream: f[1], Logged: severity, Text: text})
-		}
-	}
-	return list
-}
-
-func analyze(t testing.TB, list []logparse.Entry) *Analyzer {
-	a := New(nil)
-	for _, e := range list {
-		if err := a.Add(e); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return a
-}
-
-func traceback(function, source, exception string) string {
-	return fmt.Sprintf("Traceback (most recent call last):\n  File \"/template/main.py\", line 7, in %s\n    %s\n%s", function, source, exception)
-}
-
-const (
-	exited       = "60 launcher INFO python failed with exit status 1"
-	launchFailed = "120 job-message ERROR Error occurred in the launcher container: Template launch failed. See console logs."
-	fourFailures = "3000 job-message ERROR Workflow failed. Causes: S01:Check permission denied+Write failed., The job failed because a work item has failed 4 times."
-	timedOut     = "720 job-message ERROR Timeout in polling result file: gs://b/operation_result."
-	stockout     = "10 job-message ERROR ZONE_RESOURCE_POOL_EXHAUSTED: Instance creation failed"
-)
-
 func TestDiagnosis(t *testing.T) {
 	refused := traceback("fetch", "connect()", "ConnectionRefusedError: [Errno 111] Connection refused")
-	for _, c := range []struct {
-		name string
-		rows []string
-		want string // verdict, rule and confidence
-	}{
-		{"cause over symptom", []string{"2990 worker ERROR java.lang.OutOfMemoryError: Java heap space", fourFailures}, "cause memory/java-heap high"},
-		{"step names are not evidence", []string{fourFailures}, "symptom job/work-item-failed high"},
-		{"nor are source lines", []string{"50 launcher INFO " + traceback("<module>", `raise KeyError("No space left on device")`, "KeyError: 3"), exited}, "cause family/programming-error medium"},
-		{"nor are options", []string{"5 launcher INFO Executing: python main.py --note=No space left on device", launchFailed}, "symptom launch/failed high"},
-		{"nor are quoted records", []string{`5 worker ERROR Dropped record {"note":"Connection refused"}`}, "unknown unknown/error low"},
-		{"the fatal exception beats a caught one", []string{"10 launcher INFO ERROR:root:no cache\n" + refused, "50 launcher INFO " + traceback("<module>", "f()", "IndexError: 3"), exited}, "cause family/programming-error medium"},
-		{"a retried warning is not blamed", []string{"10 launcher INFO WARNING:root:retrying\n" + refused, launchFailed}, "symptom launch/failed high"},
-		{"nor is a retried error, if the launch went on", []string{"10 launcher INFO ERROR:root:attempt 1 of 3\n" + refused}, "no-failure"},
-		{"a program's last word", []string{"50 launcher INFO bucket acme-in does not exist", exited}, "cause family/missing-resource medium"},
-		{"log.Fatal through slog", []string{`50 launcher INFO time=2026-03-04T09:00:57Z level=INFO msg="Failed: dial tcp 10.0.0.1:5432: i/o timeout"`, exited}, "cause net/connect-timeout high"},
+	check(t, []scenario{
+		{"cause over symptom", []string{"2990 worker ERROR java.lang.OutOfMemoryError: Java heap space", fourFailures},
+			answer{"cause memory/java-heap high", "resource", "FAILED", "OutOfMemoryError: Java heap space"}},
+		{"step names are not evidence", []string{fourFailures},
+			answer{"symptom job/work-item-failed high", "code", "FAILED", "work item has failed 4 times"}},
+		{"nor are source lines", []string{"50 launcher INFO " + traceback("<module>", `raise KeyError("No space left on device")`, "KeyError: 3"), exited},
+			answer{"cause family/programming-error medium", "code", "FAILED", "KeyError: 3"}},
+		{"nor are options", []string{"5 launcher INFO Executing: python main.py --note=No space left on device", launchFailed},
+			answer{"symptom launch/failed high", "code", "FAILED", "Error occurred in the launcher container"}},
+		{"nor are quoted records", []string{`5 worker ERROR Dropped record {"note":"Connection refused"}`},
+			answer{"unknown unknown/error low", "", "", "Dropped record {\"note\":\"Connection refused\"}"}},
+		{"the fatal exception beats a caught one", []string{"10 launcher INFO ERROR:root:no cache\n" + refused, "50 launcher INFO " + traceback("<module>", "f()", "IndexError: 3"), exited},
+			answer{"cause family/programming-error medium", "code", "FAILED", "IndexError: 3"}},
+		{"a retried warning is not blamed", []string{"10 launcher INFO WARNING:root:retrying\n" + refused, launchFailed},
+			answer{"symptom launch/failed high", "code", "FAILED", "Error occurred in the launcher container"}},
+		{"nor is a retried error, if the launch went on", []string{"10 launcher INFO ERROR:root:attempt 1 of 3\n" + refused},
+			answer{"no-failure", "", "", ""}},
+		{"a program's last word", []string{"50 launcher INFO bucket acme-in does not exist", exited},
+			answer{"cause family/missing-resource medium", "config", "FAILED", "does not exist"}},
+		{"log.Fatal through slog", []string{`50 launcher INFO time=2026-03-04T09:00:57Z level=INFO msg="Failed: dial tcp 10.0.0.1:5432: i/o timeout"`, exited},
+			answer{"cause net/connect-timeout high", "network", "FAILED", "dial tcp 10.0.0.1:5432: i/o timeout"}},
 		{"the retried error that pip's failure came from", []string{
 			"10 worker-startup INFO WARNING: Retrying after connection broken by 'NewConnectionError(Failed to establish a new connection: [Errno 101] Network is unreachable)': /simple/acme/",
-			"20 worker-startup INFO ERROR: No matching distribution found for acme"}, "cause net/no-egress medium"},
-		{"another job's outcome", []string{`5 worker INFO Upstream job is in state JOB_STATE_DONE`, "9 worker ERROR No space left on device"}, "cause disk/full high"},
-		{"a quoted failure", []string{"5 worker INFO Received: Workflow failed. The job failed because a work item has failed 4 times"}, "no-failure"},
-		{"quoted data", []string{`5 worker ERROR ValueError: Invalid status "Connection refused" in order 7`}, "cause family/exception medium"},
-		{"an identifier", []string{"5 worker ERROR AttributeError: 'Plan' object has no attribute 'rate_limit_exceeded'"}, "cause family/programming-error medium"},
-		{"the nearest error, though the service was slow to give up", []string{"1 worker ERROR Connection refused", "2700 worker ERROR KeyError: 3", fourFailures}, "cause family/programming-error medium"},
+			"20 worker-startup INFO ERROR: No matching distribution found for acme"},
+			answer{"cause net/no-egress medium", "network", "", "Failed to establish a new connection: [Errno 101]"}},
+		{"another job's outcome", []string{`5 worker INFO Upstream job is in state JOB_STATE_DONE`, "9 worker ERROR No space left on device"},
+			answer{"cause disk/full high", "resource", "", "No space left on device"}},
+		{"a quoted failure", []string{"5 worker INFO Received: Workflow failed. The job failed because a work item has failed 4 times"},
+			answer{"no-failure", "", "", ""}},
+		{"quoted data", []string{`5 worker ERROR ValueError: Invalid status "Connection refused" in order 7`},
+			answer{"cause family/exception medium", "code", "", "ValueError: Invalid status \"Connection refused\" in order 7"}},
+		{"an identifier", []string{"5 worker ERROR AttributeError: 'Plan' object has no attribute 'rate_limit_exceeded'"},
+			answer{"cause family/programming-error medium", "code", "", "AttributeError: 'Plan' object has no attribute 'rate_limit_exceeded'"}},
+		{"the nearest error, though the service was slow to give up", []string{"1 worker ERROR Connection refused", "2700 worker ERROR KeyError: 3", fourFailures},
+			answer{"cause family/programming-error medium", "code", "FAILED", "KeyError: 3"}},
 		{"what failed the attempt beats what was caught", []string{"2990 worker ERROR metrics push: java.net.UnknownHostException: stats",
-			"2991 job-message ERROR Error message from worker: java.lang.NullPointerException", fourFailures}, "cause family/programming-error medium"},
-		{"an item's failure, logged as a warning", []string{"9 harness WARNING Completed work item 7 UNSUCCESSFULLY: " + refused}, "cause net/refused high"},
+			"2991 job-message ERROR Error message from worker: java.lang.NullPointerException", fourFailures},
+			answer{"cause family/programming-error medium", "code", "FAILED", "java.lang.NullPointerException"}},
+		{"an item's failure, logged as a warning", []string{"9 harness WARNING Completed work item 7 UNSUCCESSFULLY: " + refused},
+			answer{"cause net/refused high", "network", "", "Connection refused"}},
 		{"a traceback that the program survived", []string{"1 launcher INFO " + traceback("<module>", "import ujson", "ModuleNotFoundError: No module named 'ujson'"),
-			"2 launcher INFO INFO:root:using json", "60 launcher INFO python failed with exit status 137"}, "cause launch/killed medium"},
-		{"still retrying at the timeout", []string{"9 launcher INFO WARNING:root:retrying: [Errno 101] Network is unreachable", timedOut}, "cause net/no-egress medium"},
-		{"a graph written too late", []string{"9 launcher INFO Executing: java Main", "719 launcher INFO Template successfully created.", timedOut}, "symptom launch/polling-timeout high"},
-		{"pip had returned", []string{"9 launcher INFO INFO:root:Executing command: ['python', '-m', 'pip', 'download']", "99 launcher INFO INFO:root:listing", timedOut}, "symptom launch/polling-timeout high"},
-		{"later success", []string{"10 worker ERROR java.lang.OutOfMemoryError: Java heap space", "99 job-message DEBUG Executing success step success3"}, "no-failure"},
-		{"own recovery", []string{stockout, "99 job-message DEBUG Workers have started successfully."}, "no-failure"},
-		{"recovery before the failure", []string{"5 job-message DEBUG Workers have started successfully.", stockout}, "cause pool/stockout high"},
-		{"routine progress clears nothing", []string{"10 worker ERROR No space left on device", "99 job-message INFO Finished operation Read", "99 job-message DEBUG Workers have started successfully."}, "cause disk/full high"},
+			"2 launcher INFO INFO:root:using json", "60 launcher INFO python failed with exit status 137"},
+			answer{"cause launch/killed medium", "resource", "FAILED", "failed with exit status 137"}},
+		{"still retrying at the timeout", []string{"9 launcher INFO WARNING:root:retrying: [Errno 101] Network is unreachable", timedOut},
+			answer{"cause net/no-egress medium", "network", "FAILED", "[Errno 101] Network is unreachable"}},
+		{"a graph written too late", []string{"9 launcher INFO Executing: java Main", "719 launcher INFO Template successfully created.", timedOut},
+			answer{"symptom launch/polling-timeout high", "stall", "FAILED", "Timeout in polling"}},
+		{"pip had returned", []string{"9 launcher INFO INFO:root:Executing command: ['python', '-m', 'pip', 'download']", "99 launcher INFO INFO:root:listing", timedOut},
+			answer{"symptom launch/polling-timeout high", "stall", "FAILED", "Timeout in polling"}},
+		{"later success", []string{"10 worker ERROR java.lang.OutOfMemoryError: Java heap space", "99 job-message DEBUG Executing success step success3"},
+			answer{"no-failure", "", "DONE", ""}},
+		{"own recovery", []string{stockout, "99 job-message DEBUG Workers have started successfully."},
+			answer{"no-failure", "", "", ""}},
+		{"recovery before the failure", []string{"5 job-message DEBUG Workers have started successfully.", stockout},
+			answer{"cause pool/stockout high", "quota", "", "ZONE_RESOURCE_POOL_EXHAUSTED"}},
+		{"routine progress clears nothing", []string{"10 worker ERROR No space left on device", "99 job-message INFO Finished operation Read", "99 job-message DEBUG Workers have started successfully."},
+			answer{"cause disk/full high", "resource", "", "No space left on device"}},
 		{"the error before the failure, not the commonest", []string{"1 worker ERROR java.net.UnknownHostException: geo", "2 worker ERROR java.net.UnknownHostException: geo",
-			"2990 worker ERROR java.lang.ClassCastException: x\n\tat a.B.c(B.java:1)", fourFailures}, "cause family/programming-error medium"},
-		{"an error long before is less sure", []string{"1 worker ERROR No space left on device", fourFailures}, "cause disk/full medium"},
-		{"a stall yields to an exception", []string{"1 worker WARNING Operation ongoing in step A for at least 5m", "9 worker ERROR a.OddException: x\n\tat a.B.c(B.java:1)"}, "cause family/exception medium"},
-		{"a wrapper's tail", []string{"9 job-message ERROR Workflow failed. Causes: the widget service said PERMISSION_DENIED"}, "cause family/permission medium"},
-		{"quota as a 403", []string{`9 worker ERROR a.ApiException: 403 Forbidden {"reason" : "dailyLimitExceeded"}`}, "cause family/quota medium"},
-		{"information is not an error", []string{"9 worker INFO Handler installed for No space left on device"}, "no-failure"},
-		{"a kernel kill is, at any level", []string{"9 system INFO Out of memory: Killed process 12 (python) total-vm:1kB"}, "cause memory/kernel-kill high"},
-		{"infrastructure grumbles", []string{"9 kubelet ERROR the volume plugin sulked"}, "no-failure"},
-		{"a start-up trace, line by line", []string{"9 worker-startup INFO " + traceback("<module>", "f()", "acme.Odd: no")}, "cause family/exception medium"},
-	} {
-		job := analyze(t, entries(c.rows...)).Report().Jobs[0]
-		got := string(job.Verdict)
-		if top := job.RootCause; top != nil {
-			got += fmt.Sprintf(" %s %s", top.Rule, top.Confidence)
-		}
-		if got != c.want {
-			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
-		}
-	}
+			"2990 worker ERROR java.lang.ClassCastException: x\n\tat a.B.c(B.java:1)", fourFailures},
+			answer{"cause family/programming-error medium", "code", "FAILED", "java.lang.ClassCastException: x"}},
+		{"an error long before is less sure", []string{"1 worker ERROR No space left on device", fourFailures},
+			answer{"cause disk/full medium", "resource", "FAILED", "No space left on device"}},
+		{"a stall yields to an exception", []string{"1 worker WARNING Operation ongoing in step A for at least 5m", "9 worker ERROR a.OddException: x\n\tat a.B.c(B.java:1)"},
+			answer{"cause family/exception medium", "code", "", "a.OddException: x"}},
+		{"a wrapper's tail", []string{"9 job-message ERROR Workflow failed. Causes: the widget service said PERMISSION_DENIED"},
+			answer{"cause family/permission medium", "permission", "FAILED", "PERMISSION_DENIED"}},
+		{"quota as a 403", []string{`9 worker ERROR a.ApiException: 403 Forbidden {"reason" : "dailyLimitExceeded"}`},
+			answer{"cause family/quota medium", "quota", "", "dailyLimitExceeded"}},
+		{"information is not an error", []string{"9 worker INFO Handler installed for No space left on device"},
+			answer{"no-failure", "", "", ""}},
+		{"a kernel kill is, at any level", []string{"9 system INFO Out of memory: Killed process 12 (python) total-vm:1kB"},
+			answer{"cause memory/kernel-kill high", "resource", "", "Out of memory: Killed process"}},
+		{"infrastructure grumbles", []string{"9 kubelet ERROR the volume plugin sulked"},
+			answer{"no-failure", "", "", ""}},
+		{"a start-up trace, line by line", []string{"9 worker-startup INFO " + traceback("<module>", "f()", "acme.Odd: no")},
+			answer{"cause family/exception medium", "code", "", "acme.Odd: no"}},
+	})
 }
 
 func TestMessages(t *testing.T) {
@@ -127,8 +103,9 @@ func TestMessages(t *testing.T) {
 		"WARNING:root:Falling back: No module named 'ujson'":                                                                                 "",
 		"BeamIOError: Match operation failed with exceptions {'gs://b': ValueError('GCS path must be in the form gs://<bucket>/<object>.')}": "gcs/bad-path",
 		"The cache was not found; this is expected on a first run.":                                                                          "",
-		"All is well.": "",
-		"":             "",
+		"All is well.":                   "",
+		"Processed 10 records, 0 errors": "",
+		"":                               "",
 	} {
 		got := ""
 		if f := Message(text, nil); f != nil {

@@ -29,7 +29,7 @@ func (d *diagnosis) finding(c *candidate) Finding {
 	if c.isUnknown() && c.all.Fingerprint == 0 {
 		f.Title = "Further errors that no rule recognises, of many kinds"
 	}
-	if f.Ongoing {
+	if f.Ongoing && !r.Has(rules.Stalled) { // a stall is reported at a fixed rate
 		f.Trend, f.PerHour = trend(c.all)
 	}
 	if top := d.blamed(); top != nil && top != c {

@@ -42,7 +42,20 @@ func (d *diagnosis) settleState() {
 				d.state = cmp.Or(d.state, stop.state)
 			}
 		}
+		d.state = cmp.Or(d.state, d.drainState())
 	}
+}
+
+// drainState returns how far a drain has got, or "" if the log shows none.
+func (d *diagnosis) drainState() string {
+	begun, stopped := d.latest(rules.Draining), d.latest(rules.WorkersStopped)
+	switch {
+	case begun == nil:
+		return ""
+	case stopped != nil && stopped.Compare(begun) > 0:
+		return dataflow.Drained
+	}
+	return dataflow.Draining
 }
 
 // failure returns when the job failed or paused, if it did.

@@ -63,8 +63,10 @@ const (
 // A Job is the diagnosis of one Dataflow job.
 type Job struct {
 	// ID is empty for entries that name no job.
-	ID         string `json:"id"`
-	Name       string `json:"name,omitempty"`
+	ID   string `json:"id"`
+	Name string `json:"name,omitempty"`
+	// Pipeline is the name without what differs from run to run.
+	Pipeline   string `json:"pipeline,omitempty"`
 	Project    string `json:"project,omitempty"`
 	Region     string `json:"region,omitempty"`
 	SDK        string `json:"sdk,omitempty"`

@@ -11,6 +11,7 @@ type fields struct {
 	vm, step, escaped, labels              string
 	container, serialDump, jobMessage      string
 	pubsubData, currentState, airflowError string
+	method, caller                         string // of an audit entry
 	id, ignored                            string
 	list                                   bool // the record only wraps a list of records
 }
@@ -26,6 +27,7 @@ const (
 	inLabels
 	inLateLabels // entry labels, which mostly repeat the resource's and are read only if needed
 	inAudit
+	inCall
 	inStatus
 	inList
 )
@@ -125,8 +127,20 @@ func (r *record) slot(in section, key string) (*string, section) {
 			return &r.ignored, unknown
 		}
 	case inAudit:
-		if key == "status" {
+		switch key {
+		case "status":
 			return nil, inStatus
+		case "methodName":
+			return &r.method, unknown
+		case "authenticationInfo", "request":
+			return nil, inCall
+		}
+	case inCall:
+		switch {
+		case key == "principalEmail":
+			return &r.caller, unknown
+		case key == "job_id" && r.jobID == "":
+			return &r.jobID, unknown
 		}
 	case inStatus:
 		if key == "message" {

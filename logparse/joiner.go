@@ -28,7 +28,15 @@ const (
 	pemBlock // no trace, but one secret that must be masked whole
 )
 
-const maxLooseLines = 60
+// isLost reports whether so many lines have gone by without a sign of a trace that
+// the next cannot belong to one. The body of an API's reply may be long.
+func (j *joiner) isLost(line string) bool {
+	const most, mostInBody = 60, 2000
+	if s := trimBlanks(line); j.depth > 0 && hasAnyPrefix(s, `"`, "{", "}", "]") {
+		return j.loose > mostInBody
+	}
+	return j.loose > most
+}
 
 // isTracePart recognises, without context, a line that belongs to a trace.
 func isTracePart(line string) bool {
@@ -106,7 +114,7 @@ func (j *joiner) continues(next, first *Entry) bool {
 		return j.part == goPanic
 	case pythonFrame(s) > 0:
 		return j.part != outside || strings.HasSuffix(j.last, ":")
-	case j.loose > maxLooseLines:
+	case j.isLost(line):
 		return false
 	}
 	indented := len(s) < len(line)
@@ -136,7 +144,7 @@ func isExitLine(s string) bool {
 func (j *joiner) wraps(line string, first *Entry) bool {
 	const narrowest = 50
 	s := trimBlanks(line)
-	if isExitLine(s) || isPrompt(s) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 || j.loose > maxLooseLines {
+	if isExitLine(s) || isPrompt(s) || hasAnyPrefix(s, tracebackHeader, uncaughtJava) || isGoPanic(s) || pythonFrame(s) > 0 || j.isLost(line) {
 		return false
 	}
 	if j.last == "" || s == "" {

@@ -97,6 +97,9 @@ func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
 func (r *record) text() string {
 	message, exception := cmp.Or(r.message, r.jobMessage, r.serialDump), r.exception
+	if message == "" && r.method != "" && r.caller != "" { // an audited call that succeeded
+		return r.method + " called by " + r.caller
+	}
 	if r.airflowError != "" {
 		exception = airflowException(r.airflowError)
 	}

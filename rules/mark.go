@@ -13,22 +13,24 @@ const (
 	Launched     Mark = "launched"      // the launch succeeded
 	Done         Mark = "done"          // the job succeeded
 	Cancelled    Mark = "cancelled"
+	Draining     Mark = "draining" // a drain has begun; it is over when the workers stop
 	Drained      Mark = "drained"
 	Updated      Mark = "updated" // another job replaced it
 )
 
 // What the job is, and how its work goes.
 const (
-	Streaming     Mark = "streaming"
-	VMShuffle     Mark = "vm-shuffle"     // it does not use Dataflow Shuffle
-	Describes     Mark = "describes"      // the rule's captures are facts about the job, such as sdk_version
-	AttemptFailed Mark = "attempt-failed" // the message carries the error that an attempt at some work failed with
-	KeyFailed     Mark = "key-failed"     // that work is for the captures "computation" and "work_key"
-	ItemFailed    Mark = "item-failed"    // the work item in the capture "item" failed once
-	ItemExhausted Mark = "item-exhausted" // some work item failed four times
-	Stalled       Mark = "stalled"        // a step has been busy for the capture "duration"; this repeats while it lasts
-	StageFinished Mark = "stage-finished" // the steps in the capture "stage" are no longer running
-	LogsDropped   Mark = "logs-dropped"   // entries were lost before they reached the log
+	Streaming      Mark = "streaming"
+	VMShuffle      Mark = "vm-shuffle"     // it does not use Dataflow Shuffle
+	Describes      Mark = "describes"      // the rule's captures are facts about the job, such as sdk_version
+	AttemptFailed  Mark = "attempt-failed" // the message carries the error that an attempt at some work failed with
+	KeyFailed      Mark = "key-failed"     // that work is for the captures "computation" and "work_key"
+	ItemFailed     Mark = "item-failed"    // the work item in the capture "item" failed once
+	ItemExhausted  Mark = "item-exhausted" // some work item failed four times
+	Stalled        Mark = "stalled"        // a step has been busy for the capture "duration"; this repeats while it lasts
+	StageFinished  Mark = "stage-finished" // the steps in the capture "stage" are no longer running
+	WorkersStopped Mark = "workers-stopped"
+	LogsDropped    Mark = "logs-dropped" // entries were lost before they reached the log
 )
 
 // How to read a message.
@@ -50,7 +52,7 @@ func Stages() []Mark {
 }
 
 func allMarks() []Mark {
-	return append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Launched, Done, Cancelled, Drained, Updated,
-		Streaming, VMShuffle, Describes, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, LogsDropped,
+	return append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Launched, Done, Cancelled, Draining, Drained, Updated,
+		Streaming, VMShuffle, Describes, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, WorkersStopped, LogsDropped,
 		Inert, QuotesData, OwnAdvice, OtherJob, ErrorWording, Handled, Retrying, GivesUp)
 }

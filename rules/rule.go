@@ -2,7 +2,7 @@
 // and the built-in catalogue.
 //
 // Start with [Builtin], or with [Load] to add a team's own files. The format is
-// described in docs/rules.md.
+// described in docs/rule-reference.md.
 package rules
 
 import (

@@ -58,7 +58,6 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 		"stageTime":    stageTime,
 		"status":       status,
 		"times":        times,
-		"whereInCode":  whereInCode,
 	}).Parse(unindent(pageSource)))
 })
 

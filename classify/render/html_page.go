@@ -34,6 +34,7 @@ type webPage struct {
 type jobGroup struct {
 	Title, Category string
 	Finding         *classify.Finding
+	About           []fact
 	Size            int
 	// Share is Size as a share of the largest group's, but never too small to see.
 	Share percent
@@ -58,7 +59,7 @@ func newWebPage(r *classify.Report) *webPage {
 		return p
 	}
 	causes, quiet := r.ByCause(), withoutFailure(r)
-	p.Title, p.Read = failureCount(r, len(quiet)), count(r.Stats.Entries, "entry", "entries")
+	p.Title, p.Read = failureCount(r), count(r.Stats.Entries, "entry", "entries")
 	var sizes []int
 	for _, g := range causes {
 		sizes = append(sizes, len(g.Jobs))
@@ -66,6 +67,7 @@ func newWebPage(r *classify.Report) *webPage {
 	inFull := shareOut(pageReports, append(sizes, len(quiet)))
 	for i, g := range causes {
 		group := newJobGroup(g.Finding.Title, g.Jobs, inFull[i])
+		group.About = aboutGroup(g)
 		group.Finding, group.Category, group.Share = g.Finding, groupCategory(g), percent(max(2, 100*sizes[i]/sizes[0]))
 		for _, job := range group.Full {
 			job.Open = len(r.Jobs)-len(quiet) <= fullReports
@@ -85,7 +87,7 @@ func newWebPage(r *classify.Report) *webPage {
 }
 
 func newJobGroup(title string, jobs []*classify.Job, inFull int) jobGroup {
-	g := jobGroup{Title: title, Size: len(jobs), Named: jobs[inFull:]}
+	g := jobGroup{Title: title, Size: jobCount(jobs), Named: jobs[inFull:]}
 	for _, job := range jobs[:inFull] {
 		g.Full = append(g.Full, newJobView(job, findingsAmongMany, 3))
 	}
@@ -140,6 +142,7 @@ func (v *jobView) Lists() []findingList {
 type excerpt struct {
 	classify.Evidence
 	Count              int64
+	About              []fact
 	Message, FullTrace markedText
 }
 
@@ -150,10 +153,10 @@ type markedText struct{ Before, Match, After string }
 func excerpts(f *classify.Finding) []excerpt {
 	var list []excerpt
 	for _, e := range f.Evidence {
-		list = append(list, excerpt{Evidence: e, Message: markMatch(e.Text, e.Match), FullTrace: markMatch(e.Trace, e.Match)})
+		list = append(list, excerpt{Evidence: e, About: whereInCode(f, e), Message: markMatch(e.Text, e.Match), FullTrace: markMatch(e.Trace, e.Match)})
 	}
 	if len(list) > 0 {
-		list[0].Count = f.Count
+		list[0].Count, list[0].About = f.Count, append(list[0].About, aboutFinding(f, true)...)
 	}
 	return list
 }
@@ -177,18 +180,4 @@ func flags(command string) []markedText {
 		end := start + strings.IndexAny(command[start:]+" ", " \n")
 		parts, command = append(parts, markedText{Before: command[:start], Match: command[start:end]}), command[end:]
 	}
-}
-
-// gist returns the decisive line of a job's log, which tells the jobs of one cause apart.
-func gist(job *classify.Job) string {
-	if job.RootCause == nil || len(job.RootCause.Evidence) == 0 {
-		return ""
-	}
-	e := job.RootCause.Evidence[0]
-	m := markMatch(e.Text, e.Match)
-	lead := m.Before
-	if m.Match != "" {
-		lead = clipStart(lead[strings.LastIndexByte(lead, '\n')+1:], 40)
-	}
-	return clip(strings.Join(strings.Fields(lead+m.Match+m.After), " "), 160)
 }

@@ -168,7 +168,7 @@ func (c *timelineChart) addPins(o *outline) {
 		if at.Before(c.from) || at.After(c.to) || len(c.Pins) == maxPins {
 			return false
 		}
-		c.Pins = append(c.Pins, chartPin{At: c.x(at), Label: label, Class: class, Title: title + " at " + clock(f.Evidence[0])})
+		c.Pins = append(c.Pins, chartPin{At: c.x(at), Label: label, Class: class, Title: title + " at " + moment(f.Evidence[0].Time, false)})
 		return true
 	}
 	c.CausePinned = add(o.RootCause, "!", "top", o.Label)

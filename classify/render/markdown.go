@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,13 +52,14 @@ func (t *ticket) section(heading string, blocks ...string) {
 }
 
 func (t *ticket) job(o *outline) {
-	t.add("## "+join(": ", o.Label, inertProse(o.Headline)), o.Caveat,
+	t.add("## "+join(": ", o.Label, inertProse(o.Headline)), o.Caveat, inertProse(o.Ending),
 		bullets(factLine(known(fact{Name: "Status", Value: o.Status})...), factLine(o.Facts...), factLine(o.Assessment...)))
 	top := o.RootCause
 	if top != nil {
 		t.section("Evidence", quotation(top))
 	}
 	t.section("Fix", adviceList(o.Fixes, true))
+	t.section("Retries", adviceList(o.RetryAdvice, false))
 	t.section("Suspects, likeliest first", suspectList(o.Suspects))
 	t.section("Launch", launchCourse(o.Launch))
 	t.section("Pause", adviceList(o.PauseAdvice, false))
@@ -73,7 +75,7 @@ func (t *ticket) job(o *outline) {
 
 func (t *ticket) jobs(r *classify.Report) {
 	groups, quiet := r.ByCause(), withoutFailure(r)
-	t.add("## " + failureCount(r, len(quiet)))
+	t.add("## " + failureCount(r))
 	if len(r.Jobs)-len(quiet) > fullReports {
 		t.causes(groups)
 	} else {
@@ -83,22 +85,23 @@ func (t *ticket) jobs(r *classify.Report) {
 			}
 		}
 	}
-	if len(quiet) > 0 && len(groups) > 0 {
-		t.add("## " + quietCount(len(quiet)))
+	if jobCount(quiet) > 0 && len(groups) > 0 {
+		t.add("## " + quietCount(jobCount(quiet)))
 	}
 	t.add(jobBullets(quiet))
 }
 
 func (t *ticket) causes(groups []classify.CauseGroup) {
-	rows := []string{"| Jobs | Cause | Category | Next | Rule |", "| ---: | --- | --- | --- | --- |"}
+	rows := []string{"| Jobs | Cause | Error | Pipelines | Seen | Owner | Category | Next | Rule |", "| ---: | --- | --- | --- | --- | --- | --- | --- | --- |"}
 	for _, g := range groups[:min(len(groups), ticketCauses)] {
 		f := g.Finding
-		rows = append(rows, tableRow(strconv.Itoa(len(g.Jobs)), inertProse(f.Title), inertProse(groupCategory(g)), inertProse(nextStep(f)), codeSpan(f.Rule)))
+		rows = append(rows, tableRow(strconv.Itoa(jobCount(g.Jobs)), inertProse(f.Title), codeSpan(groupError(g)), codeSpan(pipelineNames(g)),
+			inertProse(groupSeen(g)), inertProse(f.Owner), inertProse(groupCategory(g)), inertProse(nextStep(f)), codeSpan(f.Rule)))
 	}
 	t.add(strings.Join(rows, "\n"), andMore(len(groups)-ticketCauses), "For one job's whole report, add `--job JOB_ID`.")
 	for _, g := range groups[:min(len(groups), ticketExamples)] {
 		o := newOutline(g.Jobs[0], 0)
-		t.add("## "+inertProse(o.Headline)+" ("+count(len(g.Jobs), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
+		t.add("## "+inertProse(o.Headline)+" ("+count(jobCount(g.Jobs), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
 		t.section("Evidence from "+codeSpan(jobID(o.Job)), quotation(g.Finding))
 		t.section("Fix", adviceList(o.Fixes, true))
 		t.section("Likeliest suspect", suspectList(o.Suspects[:min(len(o.Suspects), 1)]))
@@ -129,7 +132,7 @@ func quotation(f *classify.Finding) string {
 	}
 	place := join(" · ", codeSpan(position(e)), dateAndClock(e), inertProse(severity(e)))
 	details := []string{factLine(known(fact{"Match", match, true})...)}
-	for _, detail := range whereInCode(e) {
+	for _, detail := range slices.Concat(whereInCode(f, e), aboutFinding(f, true)) {
 		details = append(details, factLine(detail))
 	}
 	return join("\n\n", join(" ", place, times(f.Count)), codeBlock("text", e.Text), bullets(details...))
@@ -150,7 +153,11 @@ func findingBullets(list findingList) string {
 		if len(f.Evidence) > 0 {
 			place = codeSpan(position(f.Evidence[0]))
 		}
-		items = append(items, join(" · ", join(" ", title, times(f.Count)), f.Offset, place, inertProse(f.SetAside)))
+		often := times(f.Count)
+		if f.SetAside != "" {
+			often = whenSetAside(f.Finding, true)
+		}
+		items = append(items, join(" · ", join(" ", title, often), f.Offset, place, inertProse(f.SetAside)))
 	}
 	return bullets(append(items, andMore(list.More))...)
 }
@@ -213,7 +220,9 @@ func factLine(facts ...fact) string {
 	var parts []string
 	for _, f := range facts {
 		value := inertProse(f.Value)
-		if f.Literal {
+		if f.Name == "Runbook" && isWebLink(f.Value) {
+			value = "<" + f.Value + ">"
+		} else if f.Literal {
 			value = codeSpan(f.Value)
 		}
 		parts = append(parts, "**"+f.Name+":** "+value)

@@ -53,7 +53,7 @@ func TestMarkdownOfTenThousandJobsFitsATicket(t *testing.T) {
 	if len(text) > 30_000 {
 		t.Errorf("the ticket has %d bytes", len(text))
 	}
-	wantInOrder(t, text, "| 9700 | Workers ran out of Java heap | resource | change and relaunch | `memory/java-heap` |\n| 1 |",
+	wantInOrder(t, text, "| 9700 | Workers ran out of Java heap | `java.lang.OutOfMemoryError: Java heap space` | `orders-nightly (9700 runs)` | – | – | resource | change and relaunch | `memory/java-heap` |\n| 1 |",
 		"And 262 more.", "(9700 jobs)", "And 9690 more.", "Java heap space", "Relaunch with", "101 jobs: no failure", "is cancelled at")
 }
 
@@ -134,8 +134,8 @@ func TestMarkdownKeepsInputInert(t *testing.T) {
 		_, rows, _ := strings.Cut(b.String(), "| Rule |\n")
 		rows, _, _ = strings.Cut(rows, "\n\n")
 		for line := range strings.Lines(rows) {
-			if strings.Count(line, "|") != 6 {
-				rt.Fatalf("the row %q does not have five cells", line)
+			if strings.Count(line, "|") != 10 {
+				rt.Fatalf("the row %q does not have nine cells", line)
 			}
 		}
 	})

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -27,9 +26,9 @@ type outline struct {
 	// Checked is true if template files were examined, and not a log.
 	Checked bool
 	// Facts describe the job, and Assessment its top finding.
-	Facts, Assessment                 []fact
-	Fixes, PauseAdvice, MissingAdvice []classify.Fix
-	Suspects                          []classify.Suspect
+	Facts, Assessment                              []fact
+	Fixes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
+	Suspects                                       []classify.Suspect
 	// Explain is the command that describes the top finding's rule.
 	Explain                    string
 	Symptoms, Others, SetAside findingList
@@ -62,7 +61,8 @@ type listedFinding struct {
 func newOutline(job *classify.Job, limit int) *outline {
 	o := &outline{Job: job, Status: status(job), Checked: job.ID == "" && job.Entries == 0 && job.State == ""}
 	o.Facts = known(fact{"Job", job.Name, true}, fact{"ID", job.ID, true}, fact{"Project", job.Project, true},
-		fact{"Region", job.Region, true}, fact{"SDK", join(" ", job.SDK, job.SDKVersion), true})
+		fact{"Region", job.Region, true}, fact{"SDK", join(" ", job.SDK, job.SDKVersion), true}, fact{Name: "Type", Value: job.Type},
+		fact{"Template", join(" ", job.Template, job.TemplateVersion), true})
 	if o.Checked {
 		o.Status = ""
 	} else {
@@ -72,7 +72,7 @@ func newOutline(job *classify.Job, limit int) *outline {
 	o.gatherAdvice()
 	symptoms, others, setAside := sortFindings(job)
 	o.Symptoms = o.list("Which led to", symptoms, limit)
-	slices.SortStableFunc(o.Symptoms.Items, func(a, b listedFinding) int { return loggedAt(a.Finding).Compare(loggedAt(b.Finding)) })
+	slices.SortStableFunc(o.Symptoms.Items, func(a, b listedFinding) int { return beganAt(a.Finding).Compare(beganAt(b.Finding)) })
 	o.Others, o.SetAside = o.list("Also found", others, limit), o.list("Set aside", setAside, limit)
 	return o
 }
@@ -117,6 +117,9 @@ func (o *outline) gatherAdvice() {
 	if o.RootCause != nil && len(o.Suspects) == 0 {
 		o.Fixes = o.RootCause.Fixes
 	}
+	if o.Retries != nil {
+		o.RetryAdvice = o.Retries.Advice
+	}
 	if o.Pause != nil {
 		if items := workItems(o.Pause); items != "" {
 			o.PauseAdvice = []classify.Fix{{Text: items}}
@@ -132,13 +135,7 @@ func (o *outline) list(heading string, findings []classify.Finding, limit int) f
 	list := findingList{Heading: heading, More: max(0, len(findings)-limit)}
 	for i := range len(findings) - list.More {
 		f := &findings[i]
-		item := listedFinding{Finding: f, Summary: clip(summary(f), 160)}
-		if from, at := loggedAt(o.RootCause), loggedAt(f); !from.IsZero() && !at.IsZero() {
-			if item.Offset = duration(at.Sub(from)); item.Offset[0] != '-' {
-				item.Offset = "+" + item.Offset
-			}
-		}
-		list.Items = append(list.Items, item)
+		list.Items = append(list.Items, listedFinding{Finding: f, Summary: clip(summary(f), 160), Offset: offset(f, o.RootCause)})
 	}
 	return list
 }
@@ -148,7 +145,7 @@ func loggedAt(f *classify.Finding) time.Time {
 	if f == nil || len(f.Evidence) == 0 {
 		return time.Time{}
 	}
-	return evidenceTime(f.Evidence[0])
+	return parseTime(f.Evidence[0].Time)
 }
 
 // nextStep puts a finding's action in plain words.
@@ -165,12 +162,7 @@ func nextStep(f *classify.Finding) string {
 }
 
 // dateAndClock returns when e was logged, to the second.
-func dateAndClock(e classify.Evidence) string {
-	if e.Time == "" {
-		return ""
-	}
-	return evidenceTime(e).Format(time.DateOnly) + " " + clock(e)
-}
+func dateAndClock(e classify.Evidence) string { return moment(e.Time, true) }
 
 // severity returns e's true severity, with the one that it was logged at if that differs.
 func severity(e classify.Evidence) string {
@@ -178,11 +170,6 @@ func severity(e classify.Evidence) string {
 		return e.Severity
 	}
 	return join(", ", e.Severity, "logged as "+e.LoggedSeverity)
-}
-
-// whereInCode returns what e says of the pipeline's own code.
-func whereInCode(e classify.Evidence) []fact {
-	return known(fact{"Your code", e.Frame, true}, fact{"Step", e.Step, true})
 }
 
 // stageTime returns how long a stage of a launch took, or "" if that is unknown or under a second.
@@ -222,33 +209,6 @@ func expiry(job *classify.Job) string {
 	}
 	return "is cancelled at " + job.Pause.Expires.UTC().Format("2006-01-02 15:04 UTC")
 }
-
-// failureCount is the headline of a report on no job or on several, of which quiet show no failure.
-func failureCount(r *classify.Report, quiet int) string {
-	switch failed := len(r.Jobs) - quiet; {
-	case len(r.Jobs) == 0:
-		return "No jobs to report on"
-	case failed == 0:
-		return quietCount(quiet)
-	case failed == 1:
-		return fmt.Sprintf("1 of %d jobs shows a failure", len(r.Jobs))
-	default:
-		return fmt.Sprintf("%d of %d jobs show a failure", failed, len(r.Jobs))
-	}
-}
-
-func quietCount(n int) string { return count(n, "job", "jobs") + ": " + noFailure }
-
-// groupCategory is the category of a cause, or else says that the group has none.
-func groupCategory(g classify.CauseGroup) string {
-	if g.Jobs[0].Verdict != classify.VerdictCause {
-		return verdictLabel(g.Jobs[0])
-	}
-	return g.Finding.Category
-}
-
-// jobID names a job in a list of jobs.
-func jobID(job *classify.Job) string { return cmp.Or(job.ID, "(entries that name no job)") }
 
 // damage sums up the input that could not be read, or is empty if there is none.
 func damage(r *classify.Report) string {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -27,6 +28,7 @@ const (
 type page struct {
 	strings.Builder
 	TextOptions
+	dated bool // times are shown with their dates
 }
 
 func (p *page) line(s string) { p.WriteString(strings.TrimRight(s, " ") + "\n") }
@@ -88,8 +90,9 @@ func (p *page) list(label string, items []classify.Fix, numbered bool) {
 }
 
 // evidence quotes the lines around the match, and underlines it.
-func (p *page) evidence(e classify.Evidence, n int64) {
+func (p *page) evidence(f *classify.Finding) {
 	const rows = 5
+	e := f.Evidence[0]
 	label := ""
 	if e.Line > 0 {
 		label = strconv.FormatInt(e.Line, 10)
@@ -99,7 +102,7 @@ func (p *page) evidence(e classify.Evidence, n int64) {
 	if e.LoggedSeverity != "" {
 		logged = "logged as " + e.LoggedSeverity
 	}
-	if place := join("  ", position(e), clock(e), logged, times(n)); place != "" {
+	if place := join("  ", position(e), moment(e.Time, p.dated), logged, times(f.Count)); place != "" {
 		p.line(margin + "--> " + place)
 	}
 	room := width - len(margin) - len(" | ")
@@ -127,11 +130,27 @@ func (p *page) evidence(e classify.Evidence, n int64) {
 			p.line(margin + " | " + strings.Repeat(" ", columns(text[start:a])) + p.paint(red, strings.Repeat("^", columns(text[a:b]))))
 		}
 	}
-	if e.Frame != "" {
-		p.line(margin + " = your code: " + clipStart(e.Frame, room-len("your code: ")))
+	for _, about := range slices.Concat(whereInCode(f, e), aboutFinding(f, p.dated)) {
+		p.fact(margin+" = ", about)
 	}
-	if e.Step != "" {
-		p.line(margin + " = step: " + clip(e.Step, room-len("step: ")))
+}
+
+// fact writes a named value. It shortens a frame or a step to one line, and never breaks a link.
+func (p *page) fact(margin string, f fact) {
+	name := strings.ToLower(f.Name[:1]) + f.Name[1:] + ": "
+	room := width - len(margin) - len(name)
+	switch {
+	case isWebLink(f.Value):
+		p.line(margin + name + f.Value)
+	case f.Name == "Step":
+		p.line(margin + name + clip(f.Value, room))
+	case f.Literal:
+		p.line(margin + name + clipStart(f.Value, room))
+	default:
+		for _, line := range wrap(name+f.Value, width-len(margin), width-len(margin)) {
+			p.line(margin + line)
+			margin = strings.Repeat(" ", len(margin))
+		}
 	}
 }
 

@@ -16,6 +16,8 @@ type TextOptions struct {
 	Color bool
 	// Subject names what was examined, where that is not log entries.
 	Subject string
+	// Explain adds why the top finding outranked the others.
+	Explain bool
 }
 
 const (
@@ -32,7 +34,7 @@ func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 		failed, quiet = r.Jobs, nil
 	}
 	if len(failed) > fullReports || len(r.Jobs) == 0 {
-		p.line(p.paint(bold, failureCount(r, len(quiet))))
+		p.line(p.paint(bold, failureCount(r)))
 		p.table(r.ByCause())
 	} else {
 		for i := range failed {
@@ -56,6 +58,12 @@ func (p *page) job(job *classify.Job) {
 	if job.State+job.Name+job.ID != "" {
 		p.line(join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region))
 	}
+	if p.dated = needsDates(job); job.Template != "" {
+		p.line(join(" ", "Google-provided template", job.Template, job.TemplateVersion))
+	}
+	if job.Ending != "" {
+		p.hanging("", job.Ending)
+	}
 	o := newOutline(job, 0)
 	symptoms, others, setAside := sortFindings(job)
 	top := job.RootCause
@@ -65,13 +73,17 @@ func (p *page) job(job *classify.Job) {
 		p.verdict(o)
 	}
 	p.findings("which led to", symptoms[:min(len(symptoms), 2)], top)
-	p.findings("also found", others, top)
 	p.launch(job.Launch)
 	p.suspects(o.Suspects)
 	p.steps("fix", o.Fixes)
+	p.notes("retries", o.RetryAdvice)
+	p.findings("also found", others, top)
 	p.notes("pause", o.PauseAdvice)
 	p.notes("missing", o.MissingAdvice)
 	p.setAside(setAside, top != nil)
+	if p.Explain && top != nil {
+		p.ranking(job)
+	}
 	if o.Explain != "" {
 		p.gap()
 		p.line(p.paint(bold, "more") + " " + o.Explain)
@@ -102,7 +114,7 @@ func (p *page) headline(label string, f *classify.Finding) {
 		}
 	}
 	if len(f.Evidence) > 0 {
-		p.evidence(f.Evidence[0], f.Count)
+		p.evidence(f)
 	}
 }
 
@@ -115,15 +127,12 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 	p.line(p.paint(bold, heading))
 	shown := slices.Clone(list[:min(len(list), listedLines)])
 	slices.SortStableFunc(shown, func(a, b classify.Finding) int {
-		return cmp.Or(evidenceTime(a.Evidence[0]).Compare(evidenceTime(b.Evidence[0])), cmp.Compare(a.Evidence[0].Line, b.Evidence[0].Line))
+		return cmp.Or(beganAt(&a).Compare(beganAt(&b)), cmp.Compare(a.Evidence[0].Line, b.Evidence[0].Line))
 	})
 	for _, f := range shown {
-		e, offset := f.Evidence[0], ""
-		if from := top.Evidence[0]; e.Time != "" && from.Time != "" {
-			if offset = duration(evidenceTime(e).Sub(evidenceTime(from))); offset[0] != '-' {
-				offset = "+" + offset
-			}
-			offset = fmt.Sprintf("%-7s", offset)
+		e, after := f.Evidence[0], offset(&f, top)
+		if after != "" {
+			after = fmt.Sprintf("%-7s", after)
 		}
 		place := position(e)
 		if e.Source == top.Evidence[0].Source && e.Line > 0 {
@@ -132,11 +141,44 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 			place = e.Stream
 		}
 		tail := join("  ", times(f.Count), place)
-		text := clip(summary(&f), max(40, width-len(offset)-len(tail)-5))
-		p.line("  " + join(" ", offset, text) + "  " + p.paint(faint, tail))
+		text := clip(summary(&f), max(40, width-len(after)-len(tail)-5))
+		p.line("  " + join(" ", after, text) + "  " + p.paint(faint, tail))
+		if f.Role == "cause" {
+			p.furtherCause(&f, top)
+		}
 	}
 	if more := len(list) - len(shown); more > 0 {
 		p.line(fmt.Sprintf("  and %d more, in --format json or html", more))
+	}
+}
+
+// furtherCause writes a line of evidence for a cause besides the top one, and its first fix.
+func (p *page) furtherCause(f, top *classify.Finding) {
+	const margin = "    "
+	p.line(margin + "| " + clip(gist(f), width-len(margin)-2))
+	for _, about := range slices.Concat(whereInCode(f, f.Evidence[0]), known(fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})) {
+		p.fact(margin+"= ", about)
+	}
+	if len(f.Fixes) > 0 && !slices.Contains(top.Fixes, f.Fixes[0]) {
+		p.list(margin+"fix", f.Fixes[:1], false)
+	}
+}
+
+// ranking says why each finding is below the top one.
+func (p *page) ranking(job *classify.Job) {
+	p.gap()
+	p.line(p.paint(bold, "why") + " " + job.RootCause.Rule + " is first")
+	if len(job.Findings) == 0 {
+		p.line("  It is the only finding.")
+	}
+	for _, f := range job.Findings {
+		name := join(" ", f.Rule, f.Exception)
+		if len(f.Evidence) > 0 && position(f.Evidence[0]) != "" {
+			name += " (" + position(f.Evidence[0]) + ")"
+		}
+		for i, line := range wrap(join(" ", name+" is lower: "+f.RankedLower+".", f.SetAside), width-2, width-4) {
+			p.line(strings.Repeat("  ", min(i+1, 2)) + line)
+		}
 	}
 }
 
@@ -186,7 +228,7 @@ func (p *page) setAside(list []classify.Finding, failed bool) {
 	}
 	var notes []classify.Fix
 	for _, f := range list[:min(len(list), listedLines)] {
-		notes = append(notes, classify.Fix{Text: join(" ", clip(summary(&f), 100), times(f.Count)) + ". " + f.SetAside})
+		notes = append(notes, classify.Fix{Text: join(" ", clip(summary(&f), 100), whenSetAside(&f, p.dated)) + ". " + f.SetAside})
 	}
 	if more := len(list) - len(notes); more > 0 {
 		notes = append(notes, classify.Fix{Text: fmt.Sprintf("And %d more, in --format json or html.", more)})
@@ -217,9 +259,9 @@ func (p *page) mistakes(job *classify.Job) {
 	p.notes("not checked", newOutline(job, 0).MissingAdvice)
 }
 
-// table lists the causes, with some of the jobs that each affects.
+// table lists the causes, with the latest run of some pipelines that each affects.
 func (p *page) table(groups []classify.CauseGroup) {
-	const jobsShown = 3
+	const pipelinesShown = 3
 	if len(groups) == 0 {
 		return
 	}
@@ -227,12 +269,21 @@ func (p *page) table(groups []classify.CauseGroup) {
 	p.line(p.paint(bold, fmt.Sprintf("%5s  %-13s  %-15s  %s", "JOBS", "CATEGORY", "ACTION", "CAUSE")))
 	for _, g := range groups {
 		f := g.Finding
-		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", len(g.Jobs), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
+		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", jobCount(g.Jobs), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
 		p.hanging("       ", f.Title)
-		for _, job := range g.Jobs[:min(len(g.Jobs), jobsShown)] {
-			p.line("         " + p.paint(faint, join("  ", jobID(job), clip(job.Name, 28))))
+		p.line("       " + clip(groupError(g), width-7))
+		for _, about := range known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true}) {
+			p.fact("       ", about)
 		}
-		if more := len(g.Jobs) - jobsShown; more > 0 {
+		affected := pipelines(g)
+		for _, runs := range affected[:min(len(affected), pipelinesShown)] {
+			name := clip(runs.String(), 32)
+			if runs.String() == jobID(runs.latest()) {
+				name = ""
+			}
+			p.line("         " + p.paint(faint, join("  ", jobID(runs.latest()), name)))
+		}
+		if more := len(affected) - pipelinesShown; more > 0 {
 			p.line("         " + p.paint(faint, fmt.Sprintf("and %d more", more)))
 		}
 	}
@@ -242,11 +293,11 @@ func (p *page) table(groups []classify.CauseGroup) {
 
 // quiet sums up the jobs that show no failure.
 func (p *page) quiet(jobs []*classify.Job) {
-	if len(jobs) == 0 {
+	if jobCount(jobs) == 0 {
 		return
 	}
 	p.gap()
-	p.line(p.paint(green, quietCount(len(jobs))))
+	p.line(p.paint(green, quietCount(jobCount(jobs))))
 	for _, job := range jobs {
 		if when := expiry(job); when != "" {
 			p.line("  " + join("  ", status(job), job.ID, when))

@@ -40,30 +40,6 @@ func verdictLabel(job *classify.Job) string {
 	return "root cause"
 }
 
-// sortFindings splits the findings after the top one into the symptoms that it
-// led to, further errors, and those that are set aside.
-func sortFindings(job *classify.Job) (symptoms, others, setAside []classify.Finding) {
-	for _, f := range job.Findings {
-		switch {
-		case f.SetAside != "":
-			setAside = append(setAside, f)
-		case f.Role == "symptom" && f.Rule != classify.UnknownRule && job.Verdict == classify.VerdictCause:
-			symptoms = append(symptoms, f)
-		default:
-			others = append(others, f)
-		}
-	}
-	return symptoms, others, setAside
-}
-
-// summary is a finding in one line: its title, or its text if no rule knows it.
-func summary(f *classify.Finding) string {
-	if f.Rule == classify.UnknownRule && len(f.Evidence) > 0 {
-		return strings.Join(strings.Fields(f.Evidence[0].Text), " ")
-	}
-	return f.Title
-}
-
 func position(e classify.Evidence) string {
 	switch {
 	case e.Line > 0:
@@ -74,18 +50,21 @@ func position(e classify.Evidence) string {
 	return cmp.Or(e.Source, e.Stream)
 }
 
-// evidenceTime returns when e was logged, or the zero time. A time without a zone is read as UTC.
-func evidenceTime(e classify.Evidence) time.Time {
-	t, _ := time.Parse(time.RFC3339Nano, strings.TrimSuffix(e.Time, "Z")+"Z")
+// parseTime reads a time of a report, and gives the zero time for "". A time without a zone is read as UTC.
+func parseTime(text string) time.Time {
+	t, _ := time.Parse(time.RFC3339Nano, strings.TrimSuffix(text, "Z")+"Z")
 	return t
 }
 
-// clock returns e's time of day, marked Z if its zone is known.
-func clock(e classify.Evidence) string {
-	if e.Time == "" {
+// moment returns a time of a report to the second, marked Z if its zone is known.
+func moment(text string, dated bool) string {
+	layout := time.TimeOnly
+	if text == "" {
 		return ""
+	} else if dated {
+		layout = time.DateTime
 	}
-	return evidenceTime(e).Format(time.TimeOnly) + e.Time[len(strings.TrimSuffix(e.Time, "Z")):]
+	return parseTime(text).Format(layout) + text[len(strings.TrimSuffix(text, "Z")):]
 }
 
 func duration(d time.Duration) string {

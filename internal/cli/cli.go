@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -44,6 +45,8 @@ type app struct {
 	exitCode  bool
 	onlyJob   string // --job: report on this job alone
 	subject   string // what was examined, if not log entries
+	explain   bool
+	period    period
 	cloud     cloudFlags
 
 	started bool // the arguments were accepted
@@ -94,15 +97,16 @@ With --exit-code: 4 a plain retry may mend every failure found; 3 any other fail
 			if !slices.Contains(formats, a.format) {
 				return fmt.Errorf("--format %q is not one of %s", a.format, strings.Join(formats, ", "))
 			}
-			err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+			err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups(), a.period.check())
 			a.started = err == nil
 			return err
 		},
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.format, "format", "text", "output `format`: "+strings.Join(formats, ", "))
-	flags.StringArrayVar(&a.rulePaths, "rules", nil, "add a team's rules from a `file` or directory (repeatable)")
+	flags.StringArrayVar(&a.rulePaths, "rules", nil, "add a team's rules from a `file` or directory (repeatable; default $LOGCLASSIFY_RULES)")
 	flags.BoolVar(&a.exitCode, "exit-code", false, "exit 3 if a failure is found, or 4 if a plain retry may mend every one")
+	flags.BoolVar(&a.explain, "explain", false, "in a text report, say why the top finding outranked the others")
 	_ = root.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	root.AddCommand(a.scanCommand(), a.logsCommand(), a.checkCommand(), a.explainCommand(), a.rulesCommand(), a.schemaCommand())
 	root.AddCommand(a.cloudCommands()...)
@@ -116,9 +120,17 @@ func buildVersion() string {
 	return cmp.Or(version, "(devel)")
 }
 
-// catalogue returns the built-in rules with those of --rules.
+// teamRules returns the paths of --rules, or else those of LOGCLASSIFY_RULES.
+func (a *app) teamRules() []string {
+	if len(a.rulePaths) > 0 {
+		return a.rulePaths
+	}
+	return filepath.SplitList(a.getenv("LOGCLASSIFY_RULES"))
+}
+
+// catalogue returns the built-in rules with the team's.
 func (a *app) catalogue() (*rules.Catalogue, error) {
-	catalogue, err := rules.Load(a.rulePaths...)
+	catalogue, err := rules.Load(a.teamRules()...)
 	if err != nil {
 		return nil, usageError{err}
 	}
@@ -128,7 +140,7 @@ func (a *app) catalogue() (*rules.Catalogue, error) {
 // options returns what the common flags say about a diagnosis.
 func (a *app) options() (*classify.Options, error) {
 	catalogue, err := a.catalogue()
-	return &classify.Options{Rules: catalogue}, err
+	return &classify.Options{Rules: catalogue, Since: a.period.since, Until: a.period.until}, err
 }
 
 // warn writes a message to standard error. Its text may come from logs or servers.

@@ -43,7 +43,7 @@ func (a *app) report(r *classify.Report) error {
 func (a *app) writesJSON() bool { return a.format == "json" || a.format == "jsonl" }
 
 func (a *app) textOptions() *render.TextOptions {
-	return &render.TextOptions{Subject: a.subject, Color: isTerminal(a.stdout) && a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb"}
+	return &render.TextOptions{Subject: a.subject, Explain: a.explain, Color: isTerminal(a.stdout) && a.getenv("NO_COLOR") == "" && a.getenv("TERM") != "dumb"}
 }
 
 const problemsShown = 10

@@ -121,7 +121,7 @@ func (a *app) testRules(_ *cobra.Command, args []string) error {
 	}
 	passed, failed, matcher := 0, 0, match.New(catalogue)
 	for _, r := range sortedRules(catalogue) {
-		if r.File == "" && len(a.rulePaths) > 0 {
+		if r.File == "" && len(a.teamRules()) > 0 {
 			continue
 		}
 		errs := matcher.Test(r)

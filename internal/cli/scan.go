@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,7 @@ the output of "gcloud dataflow jobs describe --full" too, for the job's state.`,
 		RunE: a.scan,
 	}
 	cmd.Flags().StringVar(&a.onlyJob, "job", "", "report only on the job with this `id` or name")
+	a.addPeriodFlags(cmd)
 	a.addCloudFlags(cmd)
 	return cmd
 }
@@ -53,6 +55,9 @@ func (a *app) scan(cmd *cobra.Command, args []string) error {
 	}
 	if stop(); err != nil {
 		return err
+	}
+	if len(report.Jobs) == 0 && len(report.Problems) == 0 && a.period != (period{}) {
+		return errors.New("no entry lies between --since and --until; a period such as 24h counts back from now")
 	}
 	return a.report(report)
 }

@@ -84,7 +84,10 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 		} else if r.Role == rules.Symptom && !r.IsFinal() {
 			key.Impact = max(Error, impactOf(r, e, anywhere, result))
 		}
-		add(r, key)
+		// What only introduces an error is no finding beside it.
+		if result.Cause == nil || !r.Has(rules.AttemptFailed) {
+			add(r, key)
+		}
 		if r.Has(rules.ItemFailed) {
 			j.Failures.addNamed(event(e, result.Captures(r).Get("item")), MaxFailures)
 		}

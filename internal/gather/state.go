@@ -94,7 +94,7 @@ func (s *State) Add(e *logparse.Entry) error {
 	}
 	j.identify(e.JobName, e.Project, e.Region)
 	if e.Job != nil {
-		j.describe(e)
+		j.describe(s.options.asOfUntil(e))
 		return nil
 	}
 	s.stored.Reading.Entries++
@@ -105,6 +105,22 @@ func (s *State) Add(e *logparse.Entry) error {
 
 func (o *Options) covers(t time.Time) bool {
 	return o.Since.IsZero() && o.Until.IsZero() || t.IsZero() || !t.Before(o.Since) && (o.Until.IsZero() || !t.After(o.Until))
+}
+
+// asOfUntil returns a job's description without what happened after Until.
+func (o *Options) asOfUntil(e *logparse.Entry) *logparse.Entry {
+	if o.Until.IsZero() {
+		return e
+	}
+	then, info := *e, *e.Job
+	if info.Observed.After(o.Until) {
+		info.Observed = o.Until
+	}
+	if info.StateTime.After(o.Until) {
+		info.State, info.StateTime = "", time.Time{}
+	}
+	then.Job = &info
+	return &then
 }
 
 func jobFor(jobs map[string]*Job, key string) (*Job, error) {

@@ -34,7 +34,7 @@ func (r *Result) Identity() Identity {
 	}
 	says := m.message(l)
 	if r.Cause != nil {
-		id.Rule, id.Resource = r.Cause.ID, m.resource(&h)
+		id.Rule, id.Resource = r.Cause.ID, strings.Clone(m.resource(&h))
 	}
 	if r.Cause == nil || r.Cause.IsFamily() {
 		id.Words = firstWords(m.prose.text()[says.Start:says.End])

@@ -187,6 +187,24 @@ rules:
     wording: seen
     examples: ['Cancel request is committed for workflow job: 2026-03-04_01_00_07-1.']
 
+  - id: progress/draining
+    role: marker
+    title: A drain has begun
+    stream: ['job-message']
+    marks: [draining, streaming]
+    keywords: ['Drain request is committed for workflow job', 'is in state JOB_STATE_DRAINING']
+    wording: recalled
+    examples: ['Drain request is committed for workflow job: 2026-03-04_01_00_07-1.']
+
+  - id: progress/workers-stopped
+    role: marker
+    title: The workers have stopped
+    stream: ['job-message']
+    marks: [workers-stopped]
+    keywords: ['Worker pool stopped']
+    wording: seen
+    examples: ['Worker pool stopped.']
+
   - id: progress/drained
     role: marker
     title: The job was drained

@@ -9,7 +9,7 @@ rules:
     about: Healthy jobs with slow steps log this too. It matters when the time keeps growing and the job makes no progress.
     layer: fallback
     any_level: true
-    keywords:
+    keywords: &stalled
       - 'Operation ongoing in bundle'
       - 'Operation ongoing in transform'
       - 'Operation ongoing for over'
@@ -20,12 +20,21 @@ rules:
       - 'There has been a processing lull'
       - 'Operation ongoing in state'
       - 'without outputting or completing'
-    extract: &stall-values ['(?:for at least|for over) (?P<duration>[\d.]+ seconds|[\dhms.]*[hms])', '(?:in step |PTransform\{(?:id=[^,]*, )?name=|Current user step name: )(?P<step>.+?)(?: for at least| without returning|, state=| Time spent)']
+    extract: &stall-values
+      - '(?:for at least|for over|lull for|lull of over) (?P<duration>[\d.]+ seconds|PT[\d.HMS]+|[\dhms.]*[hms])'
+      - '(?:in step |PTransform\{(?:id=[^,]*, )?name=|Current user step name: )(?P<step>.+?)(?: for at least| without returning|, state=| Time spent)'
     marks: [stalled]
     fixes:
-      - text: The step had been busy for {duration}. If that figure keeps growing, it is stuck and not merely slow.
-        if: duration
-      - text: 'Read the top frames of the stack in the message: they name the call that blocks. Give that call a timeout, or check the system that it waits for.'
+      - &how-long
+        text: The step has been on one element for up to {longest}. If that keeps growing, it is stuck and not merely slow.
+        if: longest
+      - &latest
+        text: Its latest report says {latest}.
+        if: latest
+      - text: It waits in {raised_at}. Give that call a timeout, or check the system that it waits for.
+        if: raised_at
+      - text: The stack in the worker's own message names the call that blocks. Give that call a timeout, or check the system that it waits for.
+        unless: raised_at
       - text: If the step is just slow, split its elements, and put a Reshuffle after any step that fans out.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
     wording: seen
@@ -33,6 +42,116 @@ rules:
       - text: 'Operation ongoing in step LookUpRates for at least 25m00s without outputting or completing in state process'
         values: {duration: '25m00s'}
       - 'Operation ongoing for over 912.40 seconds in state process-msecs in step LookUpRates without returning.'
+
+  - id: stall/connection-pool
+    role: cause
+    category: stall
+    action: investigate
+    title: A step is waiting for a connection from a pool
+    layer: fallback
+    any_level: true
+    marks: [stalled]
+    keywords: *stalled
+    frames: [HikariPool.getConnection, ConcurrentBag.borrow, GenericObjectPool.borrowObject, BasicResourcePool.awaitAvailable, AbstractConnPool.getPoolEntryBlocking,
+      PoolingHttpClientConnectionManager.leaseConnection, SessionPool$WaiterFuture, ConcurrentPool.get, ', in _get_conn', sqlalchemy/util/queue.py, spanner_v1/pool.py]
+    explains: [stall/operation-ongoing, stall/socket, stall/lock, stall/jdbc-read, stall/backing-off]
+    extract: *stall-values
+    fixes:
+      - *how-long
+      - *latest
+      - text: Every connection of the pool is in use, so it waits in {raised_at}. Close each connection, also when a call fails, and make the pool as large as the number of threads that share it.
+      - text: Give the pool a timeout, and look for slow queries or locks in the system behind it.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
+    wording: seen
+    examples:
+      - "Operation ongoing in step Write for at least 20m00s without outputting or completing in state process\n  at jdk.internal.misc.Unsafe.park(Native Method)\n  at com.zaxxer.hikari.pool.HikariPool.getConnection(HikariPool.java:9)"
+
+  - id: stall/socket
+    role: cause
+    category: stall
+    action: investigate
+    title: A step is waiting for an answer from another system
+    layer: fallback
+    any_level: true
+    marks: [stalled]
+    keywords: *stalled
+    frames: [SocketInputStream.socketRead0, NioSocketImpl.read, NioSocketImpl.park, SocketDispatcher.read0, PlainSocketImpl.socketConnect, Net.connect0, ClientCalls.blockingUnaryCall, /socket.py, /ssl.py, ', in _blocking']
+    explains: [stall/operation-ongoing, stall/backing-off]
+    extract: *stall-values
+    fixes:
+      - *how-long
+      - *latest
+      - text: It has called out from {raised_at}, and no answer has come. That usually means a socket with no timeout. Set a connect and a read timeout on that client, and retry.
+      - text: Check that the other system is well, and that no firewall or NAT drops idle connections.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
+    wording: seen
+    examples:
+      - "Operation ongoing in step Write for at least 20m00s without outputting or completing in state process\n  at java.net.SocketInputStream.socketRead0(Native Method)\n  at com.acme.Rates.fetch(Rates.java:9)"
+
+  - id: stall/lock
+    role: cause
+    category: stall
+    action: investigate
+    title: A step is waiting for a lock
+    layer: fallback
+    any_level: true
+    marks: [stalled]
+    keywords: *stalled
+    frames: [ReentrantLock.lock, ReentrantLock$Sync.lock, WriteLock.lock, ReadLock.lock, Semaphore.acquire, StampedLock.acquire, ', in acquire', ', in _wait_for_tstate_lock']
+    explains: [stall/operation-ongoing]
+    extract: *stall-values
+    fixes:
+      - *how-long
+      - *latest
+      - text: It waits in {raised_at} for a lock that another thread holds. Find that thread among the same worker's other stacks. Release locks in a finally block, and hold none across a slow call.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
+    wording: seen
+    examples:
+      - "Operation ongoing in step Write for at least 20m00s without outputting or completing in state process\n  at java.util.concurrent.locks.ReentrantLock.lock(ReentrantLock.java:9)\n  at com.acme.Cache.get(Cache.java:9)"
+
+  - id: stall/backing-off
+    role: cause
+    category: stall
+    action: investigate
+    title: A step is sleeping between retries
+    layer: fallback
+    any_level: true
+    marks: [stalled]
+    keywords: *stalled
+    frames: [BackOffUtils.next, RetryHelper.runWithRetries, apache_beam/utils/retry.py, api_core/retry]
+    explains: [stall/operation-ongoing]
+    extract: *stall-values
+    fixes:
+      - *how-long
+      - *latest
+      - text: It keeps retrying a call that fails, from {raised_at}. The same worker's warnings give the error. Remove its cause, and the step goes on.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
+    wording: seen
+    examples:
+      - "Operation ongoing in step Write for at least 20m00s without outputting or completing in state process\n  at java.lang.Thread.sleep(Native Method)\n  at org.apache.beam.sdk.util.BackOffUtils.next(BackOffUtils.java:9)"
+
+  - id: stall/bigquery-job
+    role: cause
+    category: stall
+    action: investigate
+    title: A step is waiting for a BigQuery job that may keep failing
+    layer: fallback
+    any_level: true
+    marks: [stalled]
+    keywords: *stalled
+    frames: [JobServiceImpl.pollJob, PendingJobManager.waitForDone, WriteTables$WriteTablesDoFn, WriteRename.finishBundle, ', in wait_for_bq_job']
+    explains: [stall/operation-ongoing, stall/socket, stall/backing-off]
+    extract: *stall-values
+    fixes:
+      - *how-long
+      - *latest
+      - text: A streaming pipeline retries a failed load job up to 1,000 times. Read the error of the latest load job in BigQuery, and correct the schema or filter out the bad rows.
+        command: bq ls --jobs --all --max_results=20 --project_id={project}
+      - text: If the job is only pending, the project is short of slots for loads.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
+    wording: seen
+    examples:
+      - "Operation ongoing in step Write for at least 20m00s without outputting or completing in state process\n  at java.lang.Thread.sleep(Native Method)\n  at org.apache.beam.sdk.io.gcp.bigquery.BigQueryHelpers$PendingJobManager.waitForDone(BigQueryHelpers.java:9)"
 
   - id: stall/jdbc-read
     role: cause
@@ -43,10 +162,12 @@ rules:
     any_level: true
     keywords: ['Operation ongoing in', 'Processing stuck in step']
     frames: ['JdbcIO$ReadFn']
-    explains: ['stall/operation-ongoing']
+    explains: [stall/operation-ongoing, stall/socket, stall/backing-off]
     marks: [stalled]
     extract: *stall-values
     fixes:
+      - *how-long
+      - *latest
       - text: Split the read with JdbcIO.readWithPartitions on an indexed column, and check the database for locks and a slow query plan.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
@@ -62,10 +183,12 @@ rules:
     any_level: true
     keywords: ['Operation ongoing in', 'Processing stuck in step']
     frames: ['SpannerIO$WriteToSpannerFn']
-    explains: ['stall/operation-ongoing']
+    explains: [stall/operation-ongoing, stall/socket, stall/backing-off]
     marks: [stalled]
     extract: *stall-values
     fixes:
+      - *how-long
+      - *latest
       - text: Check the instance's CPU and lock waits. Add compute capacity, or lower {option:max_num_workers}.
       - text: Write smaller batches with withBatchSizeBytes and withMaxNumMutations.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html

@@ -1,0 +1,142 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/classify"
+)
+
+// What all formats for people say of a finding.
+
+// sortFindings splits the findings after the top one into the symptoms that it
+// led to, further errors, and those that are set aside.
+func sortFindings(job *classify.Job) (symptoms, others, setAside []classify.Finding) {
+	for _, f := range job.Findings {
+		switch {
+		case f.SetAside != "":
+			setAside = append(setAside, f)
+		case f.Role == "symptom" && f.Rule != classify.UnknownRule && job.Verdict == classify.VerdictCause && follows(&f, job.RootCause):
+			symptoms = append(symptoms, f)
+		default:
+			others = append(others, f)
+		}
+	}
+	return symptoms, others, setAside
+}
+
+// follows reports whether f still occurred once top had begun, as far as their times tell.
+// A service may log a symptom a moment before the error that it wraps.
+func follows(f, top *classify.Finding) bool {
+	const slack = 2 * time.Second
+	return f.LastSeen == "" || top.FirstSeen == "" || !parseTime(f.LastSeen).Before(parseTime(top.FirstSeen).Add(-slack))
+}
+
+// offset returns the time from the start of top to f, such as "+31s", if both have times.
+func offset(f, top *classify.Finding) string {
+	from, at := beganAt(top), beganAt(f)
+	if from.IsZero() || at.IsZero() {
+		return ""
+	}
+	if at.Before(from) && f.Role == "symptom" && f.LastSeen != "" && follows(f, top) {
+		at = parseTime(f.LastSeen)
+	}
+	if text := duration(at.Sub(from)); text[0] != '-' {
+		return "+" + text
+	}
+	return duration(at.Sub(from))
+}
+
+// beganAt returns when f was first seen, or the zero time. f may be nil.
+func beganAt(f *classify.Finding) time.Time {
+	if f != nil && f.FirstSeen != "" {
+		return parseTime(f.FirstSeen)
+	}
+	return loggedAt(f)
+}
+
+// summary is a finding in one line: its title, or its text if no rule knows it.
+func summary(f *classify.Finding) string {
+	if f.Rule == classify.UnknownRule && len(f.Evidence) > 0 {
+		return strings.Join(strings.Fields(f.Evidence[0].Text), " ")
+	}
+	return f.Title
+}
+
+// gist returns the decisive line of a finding's evidence, which tells it from others of its rule. f may be nil.
+func gist(f *classify.Finding) string {
+	if f == nil || len(f.Evidence) == 0 {
+		return ""
+	}
+	m := markMatch(f.Evidence[0].Text, f.Evidence[0].Match)
+	lead := m.Before
+	if m.Match != "" {
+		lead = clipStart(lead[strings.LastIndexByte(lead, '\n')+1:], 40)
+	}
+	return clip(strings.Join(strings.Fields(lead+m.Match+m.After), " "), 160)
+}
+
+// whereInCode returns the frames and the step of one of f's messages.
+func whereInCode(f *classify.Finding, e classify.Evidence) []fact {
+	raised := map[string]string{"sdk": "Raised in Beam", "template": "Raised in the template"}[f.Origin]
+	if e.Frame == "" {
+		raised = cmp.Or(raised, "Raised at")
+	}
+	if f.Category == "stall" && f.Exception == "" {
+		raised = "Waiting in"
+	}
+	if raised == "" || f.Origin == "service" {
+		e.RaisedAt = ""
+	}
+	return known(fact{raised, e.RaisedAt, true}, fact{"Your code", e.Frame, true}, fact{"Step", e.Step, true})
+}
+
+// aboutFinding returns when and how often f occurred, and what its team has noted of it.
+func aboutFinding(f *classify.Finding, dated bool) []fact {
+	seen := fact{Name: "Seen", Value: firstToLast(f, dated)}
+	if f.Ongoing {
+		seen = fact{Name: "Still happening", Value: "since " + moment(f.FirstSeen, true)}
+	}
+	var workers, rate string
+	if f.Workers > 1 {
+		workers = fmt.Sprintf("on %d workers", f.Workers)
+	}
+	if f.PerHour > 0 {
+		rate = fmt.Sprintf("about %d an hour, %s", f.PerHour, f.Trend)
+	}
+	seen.Value = join(", ", seen.Value, workers, rate)
+	return known(seen, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})
+}
+
+// firstToLast returns the first and last time of a finding that lasted, or "".
+func firstToLast(f *classify.Finding, dated bool) string {
+	first, last := moment(f.FirstSeen, dated), moment(f.LastSeen, dated)
+	if first == last {
+		return ""
+	}
+	if dated && f.FirstSeen[:len(time.DateOnly)] == f.LastSeen[:len(time.DateOnly)] {
+		last = moment(f.LastSeen, false)
+	}
+	return first + " to " + last
+}
+
+// whenSetAside returns how often and when a finding occurred that is not blamed.
+func whenSetAside(f *classify.Finding, dated bool) string {
+	when := firstToLast(f, dated)
+	if dated {
+		when = cmp.Or(when, moment(f.FirstSeen, true))
+	}
+	if when = join(", ", strings.Trim(times(f.Count), "()"), when); when != "" {
+		return "(" + when + ")"
+	}
+	return ""
+}
+
+// needsDates reports whether a time of day would be ambiguous in a job's report.
+func needsDates(job *classify.Job) bool {
+	t := job.Timeline
+	return job.Type == "streaming" || job.RootCause != nil && job.RootCause.Ongoing ||
+		t != nil && t.First.Format(time.DateOnly) != t.Last.Format(time.DateOnly)
+}
