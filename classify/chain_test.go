@@ -118,11 +118,11 @@ rules:
 	opts := &Options{Rules: catalogue}
 	for text, want := range map[string]string{
 		"ERROR: Error message from worker: metrics push failed\njava.net.ConnectException: Connection refused": "",
-		"a.ColdCacheException: No space left on device":                                                 "",
-		"Workflow failed. Causes: metrics push failed":                                                  "job/failed",
-		"com.acme.LedgerException: shut\nCaused by: java.net.ConnectException: Connection refused":      "acme/ledger",
-		"a.BException: very odd indeed\nCaused by: java.net.SocketException: closed":                    "acme/first",
-		"a.BException: odd, there is No space left on device":                                           "disk/full",
+		"a.ColdCacheException: No space left on device":                                                        "",
+		"Workflow failed. Causes: metrics push failed":                                                         "job/failed",
+		"com.acme.LedgerException: shut\nCaused by: java.net.ConnectException: Connection refused":             "acme/ledger",
+		"a.BException: very odd indeed\nCaused by: java.net.SocketException: closed":                           "acme/first",
+		"a.BException: odd, there is No space left on device":                                                  "disk/full",
 	} {
 		got := ""
 		if f := Message(text, opts); f != nil {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/gather"
+	"github.com/logclassify/logclassify/internal/human"
 	"github.com/logclassify/logclassify/internal/stated"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -76,9 +76,9 @@ func (d *diagnosis) findingValues(c *candidate, q quotation, f *Finding) rules.V
 	values.Set("frame", f.Evidence[0].Frame)
 	values.Set("exception", f.Exception)
 	if stall := c.all.Longest; stall != nil {
-		values.Set("longest", formatDuration(stall.Duration))
+		values.Set("longest", human.Duration(stall.Duration))
 		if latest := c.all.Last.Duration; latest != stall.Duration && latest > 0 {
-			values.Set("latest", formatDuration(latest))
+			values.Set("latest", human.Duration(latest))
 		}
 		if f.Workers > 1 {
 			values.Set("workers", strconv.Itoa(f.Workers))
@@ -136,15 +136,4 @@ func (d *diagnosis) statedFix(r *rules.Rule, message string, fixes []Fix) []Fix 
 	}
 	steps := d.advise(first.Fixes, found)
 	return steps[:min(1, len(steps))]
-}
-
-// formatDuration gives "4h", "1h15m" or "5m12s".
-func formatDuration(d time.Duration) string {
-	s := d.Round(time.Second).String()
-	for _, zero := range []string{"m0s", "h0m"} {
-		if strings.HasSuffix(s, zero) {
-			s = s[:len(s)-2]
-		}
-	}
-	return s
 }

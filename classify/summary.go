@@ -12,6 +12,17 @@ type CauseGroup struct {
 	Jobs    []*Job
 }
 
+// Size counts the jobs, leaving out the entries that name none.
+func (g CauseGroup) Size() int {
+	n := 0
+	for _, job := range g.Jobs {
+		if job.ID != "" {
+			n++
+		}
+	}
+	return n
+}
+
 // ByCause groups the jobs that show a failure, with the most jobs first.
 func (r *Report) ByCause() []CauseGroup {
 	var groups []CauseGroup
@@ -29,6 +40,6 @@ func (r *Report) ByCause() []CauseGroup {
 		}
 		groups[at].Jobs = append(groups[at].Jobs, job)
 	}
-	slices.SortStableFunc(groups, func(a, b CauseGroup) int { return cmp.Compare(len(b.Jobs), len(a.Jobs)) })
+	slices.SortStableFunc(groups, func(a, b CauseGroup) int { return cmp.Compare(b.Size(), a.Size()) })
 	return groups
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/human"
 )
 
 // What all formats for people say of a finding.
@@ -43,10 +44,7 @@ func offset(f, top *classify.Finding) string {
 	if at.Before(from) && f.Role == "symptom" && f.LastSeen != "" && follows(f, top) {
 		at = parseTime(f.LastSeen)
 	}
-	if text := duration(at.Sub(from)); text[0] != '-' {
-		return "+" + text
-	}
-	return duration(at.Sub(from))
+	return strings.Replace("+"+human.Duration(at.Sub(from)), "+-", "-", 1)
 }
 
 // beganAt returns when f was first seen, or the zero time. f may be nil.

@@ -11,15 +11,7 @@ import (
 // What all formats for people say of many jobs.
 
 // jobCount leaves out the entries that name no job.
-func jobCount(jobs []*classify.Job) int {
-	n := 0
-	for _, job := range jobs {
-		if job.ID != "" {
-			n++
-		}
-	}
-	return n
-}
+func jobCount(jobs []*classify.Job) int { return classify.CauseGroup{Jobs: jobs}.Size() }
 
 // failureCount is the headline of a report on no job or on several.
 func failureCount(r *classify.Report) string {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/human"
 )
 
 // The chart is laid out in percent across and in pixels down, so that it
@@ -236,7 +237,7 @@ func period(job *classify.Job) string {
 		text += " UTC"
 	}
 	if span := last.Sub(first); span >= time.Second {
-		text += " (" + duration(span) + ")"
+		text += " (" + human.Duration(span) + ")"
 	}
 	return text
 }

@@ -95,13 +95,13 @@ func (t *ticket) causes(groups []classify.CauseGroup) {
 	rows := []string{"| Jobs | Cause | Error | Pipelines | Seen | Owner | Category | Next | Rule |", "| ---: | --- | --- | --- | --- | --- | --- | --- | --- |"}
 	for _, g := range groups[:min(len(groups), ticketCauses)] {
 		f := g.Finding
-		rows = append(rows, tableRow(strconv.Itoa(jobCount(g.Jobs)), inertProse(f.Title), codeSpan(groupError(g)), codeSpan(pipelineNames(g)),
+		rows = append(rows, tableRow(strconv.Itoa(g.Size()), inertProse(f.Title), codeSpan(groupError(g)), codeSpan(pipelineNames(g)),
 			inertProse(groupSeen(g)), inertProse(f.Owner), inertProse(groupCategory(g)), inertProse(nextStep(f)), codeSpan(f.Rule)))
 	}
 	t.add(strings.Join(rows, "\n"), andMore(len(groups)-ticketCauses), "For one job's whole report, add `--job JOB_ID`.")
 	for _, g := range groups[:min(len(groups), ticketExamples)] {
 		o := newOutline(g.Jobs[0], 0)
-		t.add("## "+inertProse(o.Headline)+" ("+count(jobCount(g.Jobs), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
+		t.add("## "+inertProse(o.Headline)+" ("+count(g.Size(), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
 		t.section("Evidence from "+codeSpan(jobID(o.Job)), quotation(g.Finding))
 		t.section("Fix", adviceList(o.Fixes, true))
 		t.section("Likeliest suspect", suspectList(o.Suspects[:min(len(o.Suspects), 1)]))

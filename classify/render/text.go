@@ -269,7 +269,7 @@ func (p *page) table(groups []classify.CauseGroup) {
 	p.line(p.paint(bold, fmt.Sprintf("%5s  %-13s  %-15s  %s", "JOBS", "CATEGORY", "ACTION", "CAUSE")))
 	for _, g := range groups {
 		f := g.Finding
-		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", jobCount(g.Jobs), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
+		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", g.Size(), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
 		p.hanging("       ", f.Title)
 		p.line("       " + clip(groupError(g), width-7))
 		for _, about := range known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true}) {

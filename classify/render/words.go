@@ -8,6 +8,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/human"
 )
 
 // The wording that all formats for people share.
@@ -67,18 +68,7 @@ func moment(text string, dated bool) string {
 	return parseTime(text).Format(layout) + text[len(strings.TrimSuffix(text, "Z")):]
 }
 
-func duration(d time.Duration) string {
-	if d.Abs() < time.Second {
-		return "0s"
-	}
-	s := d.Round(time.Second).String()
-	if strings.HasSuffix(s, "m0s") {
-		return strings.TrimSuffix(s, "0s")
-	}
-	return s
-}
-
-func seconds(s float64) string { return duration(time.Duration(s * float64(time.Second))) }
+func seconds(s float64) string { return human.Duration(time.Duration(s * float64(time.Second))) }
 
 // count returns "1 job" or "2 jobs".
 func count[N int | int64](n N, one, many string) string {

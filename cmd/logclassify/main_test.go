@@ -105,7 +105,7 @@ func TestTheManualsRuleFileWorks(t *testing.T) {
 	if err := os.WriteFile(path, []byte(file), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if status, stdout, stderr := run(t, "", "rules", "test", path); status != 0 || stdout != "rules: 1 passed, 0 failed\n" {
+	if status, stdout, stderr := run(t, "", "rules", "test", path); status != 0 || stdout != "rules: 3 passed, 0 failed\n" {
 		t.Errorf("status %d, stdout %q, stderr %q", status, stdout, stderr)
 	}
 }
