@@ -3,6 +3,7 @@ package sink
 import (
 	"time"
 
+	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -44,6 +45,9 @@ func (r *record) followPause(d *diagnosis) (isNew bool) {
 	isNextStage := p.Pausing && info.State == dataflow.Paused && !erredAgain && info.StateTime.Sub(p.Since) < stateLag
 	switch isNew = dataflow.IsPaused(info.State) && (last.End != paused || isLater && !isNextStage); {
 	case isNew:
+		if cause := d.job.RootCause; cause != nil && last.End == paused && lastSeen(*cause).Before(p.Since) {
+			cause.Confidence = classify.Low // it led to the pause before this one
+		}
 		r.Pause = pause{Since: info.StateTime.UTC(), Pausing: info.State == dataflow.Pausing}
 	case p.Pausing && (isLater || info.State == dataflow.Paused):
 		r.Pause = pause{Since: later(p.Since, info.StateTime).UTC()}

@@ -49,8 +49,11 @@ func TestASweepAlertsEachPause(t *testing.T) {
 	enter(time.Hour, "RUNNING")
 	r.log(time.Hour+time.Minute, st.NoModule)
 	enter(time.Hour+2*time.Minute, "PAUSED")
-	r.wantAlerts("first paused none", "follow-up paused "+st.ModuleRule, "follow-up paused "+st.ModuleRule)
-	wantText(t, r.chat.Texts()[2], "Pause: ")
+	enter(2*time.Hour, "PAUSED") // with no error since the last pause
+	again := "follow-up paused " + st.ModuleRule
+	r.wantAlerts("first paused none", again, again, again)
+	wantText(t, r.chat.Texts()[2], "Root cause: ", "Pause: ")
+	wantText(t, r.chat.Texts()[3], "Possible cause: ")
 }
 
 func TestAPauseFoundNearItsEndGetsOneAlert(t *testing.T) {
