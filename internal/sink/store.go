@@ -1,7 +1,6 @@
 package sink
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -103,13 +102,12 @@ func (s *Sink) save(ctx context.Context, j *job, r record, isSending bool) error
 	if statusOf(err) == http.StatusPreconditionFailed {
 		// A write whose answer was lost conflicts with its own repeat, and with the next one.
 		var stored []byte
-		switch stored, generation, err = s.bucket.read(ctx, name); {
-		case err != nil, bytes.Equal(stored, data):
-		case gjson.GetBytes(stored, "lease.instance").Str == s.instance && generation != j.generation && j.isUnsaved:
+		if stored, generation, err = s.bucket.read(ctx, name); err == nil {
+			if !j.isUnsaved || generation == j.generation || gjson.GetBytes(stored, "lease.instance").Str != s.instance {
+				return errConflict
+			}
 			j.generation = generation
 			return s.save(ctx, j, r, isSending)
-		default:
-			return errConflict
 		}
 	}
 	if err == nil {

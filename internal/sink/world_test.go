@@ -45,8 +45,9 @@ type world struct {
 	jobs      []*simulatedJob
 	instances []*instance
 	// down is the service that is out. isRough adds passing faults, crashes and duplicates.
-	down    string
-	isRough bool
+	down            string
+	isRough         bool
+	bucketDownUntil time.Time
 	// crashesInSend counts, by job, the crashes of an instance that held its lease.
 	crashesInSend map[string]int
 	reads         int
@@ -87,9 +88,12 @@ func (w *world) publish(body string) {
 		w.subscription.Publish(body)
 		return
 	}
-	time.AfterFunc(w.upTo(time.Minute), func() { w.subscription.Publish(body) })
-	if w.mishap(0.2) {
-		time.AfterFunc(w.upTo(time.Hour), func() { w.subscription.Publish(body) })
+	publish, delay := func() { w.subscription.Publish(body) }, w.upTo(time.Minute)
+	time.AfterFunc(delay, publish)
+	for _, gap := range []time.Duration{3 * time.Second, time.Hour} {
+		if w.mishap(0.2) {
+			time.AfterFunc(delay+w.upTo(gap), publish)
+		}
 	}
 }
 
@@ -163,7 +167,10 @@ func (in *instance) reach(service string) (err error) {
 		in.crash()
 	}
 	isDown := w.mishap(0.03)
-	if w.locked(func() { isDown = isDown || w.down == service }); in.isDead.Load() {
+	w.locked(func() {
+		isDown = isDown || w.down == service || service == "bucket" && time.Now().Before(w.bucketDownUntil)
+	})
+	if in.isDead.Load() {
 		return errDead
 	} else if isDown {
 		return &fault.Error{Kind: fault.Unavailable, Message: service + " is down"}
@@ -193,6 +200,9 @@ func (in *instance) RoundTrip(r *http.Request) (*http.Response, error) {
 	case service == "webhook":
 		if w.chat.ServeHTTP(response, r); w.mishap(0.05) {
 			in.crash()
+		} else if w.mishap(0.05) { // the worst moment for it
+			until := time.Now().Add(w.upTo(3 * time.Minute))
+			w.locked(func() { w.bucketDownUntil = until })
 		}
 	default:
 		if w.storage.ServeHTTP(response, r); w.mishap(0.03) { // the answer is lost
