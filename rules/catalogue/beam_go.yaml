@@ -149,6 +149,8 @@ rules:
     action: fix-pipeline
     title: A Go DoFn's other methods do not fit its ProcessElement
     keywords:
+      - 'emit parameters expected in method'
+      - 'side inputs expected in method'
       - 'emit parameters in the … method of a DoFn'
       - 'side inputs in the … method of a DoFn'
       - 'in method … does not match method'
@@ -157,12 +159,11 @@ rules:
       - 'of DoFns should have no parameters other than'
       - 'of DoFns should have no return values other'
       - 'has invalid return values'
-      - 'has invalid parameters, only'
+      - 'of DoFns should always have the first input'
       - 'Invalid signature for StartBundle'
       - 'Invalid signature for FinishBundle'
       - 'Unable to infer the types of StartBundle'
       - 'Unable to infer the types of FinishBundle'
-    explains: [code/go-signature]
     fixes:
       - text: Give StartBundle and FinishBundle the same side inputs and emitters as ProcessElement, in the same order. Setup and Teardown take at most a context, and all four return at most an error.
     link: https://beam.apache.org/documentation/programming-guide/#dofn
@@ -208,6 +209,11 @@ rules:
       - 'watermark estimation method'
       - 'sdf.WatermarkEstimator as param'
       - 'mismatched watermark state type'
+      - 'an sdf.WatermarkEstimator parameter'
+      - 'unexpected parameter type in method'
+      - 'mismatched event time type in method'
+      - 'number of elements returned in method'
+      - 'Missing output value in method'
       - 'rangeEndEstimator cannot be nil'
     fixes:
       - text: Define CreateInitialRestriction, SplitRestriction, RestrictionSize and CreateTracker with the same element and restriction types, and have ProcessElement take that tracker. The message names the method to change.
@@ -242,8 +248,8 @@ rules:
     action: fix-pipeline
     title: A Go DoFn's state or timers are declared wrongly
     keywords:
-      - 'StateProvider, but is not keyed'
-      - 'TimerProvider, but is not keyed'
+      - 'ProcessElement uses a StateProvider'
+      - 'ProcessElement uses a TimerProvider'
       - 'Duplicate state key'
       - 'Duplicate timer key'
       - 'Duplicate timer family ID'
@@ -292,6 +298,7 @@ rules:
       - 'mismatched CoGBK windowing'
       - 'unmatched CoGBK boundedness'
       - 'input type must be KV'
+      - 'Flatten needs at least 2'
       - 'input type cannot be CoGBK'
       - 'input PCollection must be KV-typed'
       - 'MultiMap side input must be KV'
@@ -385,7 +392,7 @@ rules:
     category: code
     action: fix-pipeline
     title: A Go type is not registered
-    keywords: ['receiver type … must be registered', 'is not registered. Ensure that beam.RegisterType']
+    keywords: ['receiver type … must be registered', 'is not registered. Ensure that beam.RegisterType', 'No type registered']
     fixes:
       - text: 'Register it in an init function: a DoFn with register.DoFn1x1 or the like, and an element type with beam.RegisterType(reflect.TypeOf(T{})).'
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/register
@@ -522,6 +529,19 @@ rules:
       - 'method has no main inputs'
       - 'pcollection must be of non-composite type'
       - 'type must be a non-complex number'
+      - 'number of main input param'
+      - 'unexpected inbound type'
+      - 'cannot substitute type'
+      - 'not enough required parameters'
+      - 'optional generic parameter not bound'
+      - 'failed to match optional parameter'
+      - 'must be a universal type'
+      - 'must be a concrete type'
+      - 'illegal emit type'
+      - 'illegal iter type'
+      - 'illegal re-iter type'
+      - 'illegal multimap type'
+      - 'result values must be iterable'
     sdk: go
     fixes:
       - text: "The last line of the error says what is wrong, and those above it name the step. Make the function's parameters fit the PCollection: a KV takes two, a grouped value is a func(*V) bool, and ParDo0, ParDo2 and so on must match the number of outputs."
@@ -548,6 +568,14 @@ rules:
       - 'decoding custom coder'
       - 'failed to encode DoFn'
       - 'failed to decode userfn'
+      - 'failed to construct userfn'
+      - 'encoding full type'
+      - 'decoding full type'
+      - 'failed to create TypeKey for receiver'
+      - 'failed to decode special type'
+      - 'bad struct encoding'
+      - 'unable to get row encoder'
+      - 'unable to do row encoding'
     sdk: go
     fixes:
       - text: Register each DoFn and function in an init function, with the register package, and use no closures. Exported fields of a DoFn must be plain data that JSON can hold.
@@ -576,6 +604,10 @@ rules:
       - 'invalid float encoding'
       - 'received unknown value type'
       - 'encoding element … with coder'
+      - 'stream size decoding failed'
+      - 'chunk size decoding failed'
+      - 'failed to decode union value'
+      - 'error decoding bool'
     sdk: go
     fixes:
       - text: Check that each custom coder reads exactly what it wrote, and that the struct matches the rows' schema in field order and type. A struct that changed in an update, or differs from a Java transform's rows, fails like this.
@@ -597,6 +629,7 @@ rules:
       - 'has sub millisecond precision'
       - 'out of the supported date range'
       - 'outside the INT64 millisecond range'
+      - 'MicrosInstant micros'
     sdk: go
     fixes:
       - text: Truncate the time to the precision that the message names, and set aside dates that are out of range, before you emit the row.
@@ -627,6 +660,12 @@ rules:
       - 'missing named output in expanded transform'
       - 'resolving cross-language artifacts'
       - 'resolving remote artifacts'
+      - 'error in starting expansion service'
+      - 'error in extractJar'
+      - 'error in packJar'
+      - 'for python expansion service'
+      - 'apache beam installation failed in virtualenv'
+      - 'trying to use unregistered namespace'
     sdk: go
     fixes:
       - text: Read the expansion service's own error at the end of the message. Check the transform's arguments and its input and output tags.
@@ -645,7 +684,15 @@ rules:
     category: config
     action: fix-pipeline
     title: The Go program could not stage its worker binary
-    keywords: ['invalid staging location', 'staging file to', 'failed to stage Go worker binary', 'failed to stage artifact']
+    keywords:
+      - 'invalid staging location'
+      - 'staging file to'
+      - 'failed to stage Go worker binary'
+      - 'failed to stage artifact'
+      - 'failed to stage file'
+      - 'failed to stage … attempts'
+      - 'failed to send chunks for'
+      - 'unexpected SHA256 for sent chunks'
     sdk: go
     fixes:
       - text: Check that --staging_location is a gs://BUCKET/FOLDER that exists and that you may write to, and that --worker_binary, if set, names a Linux build that exists.
@@ -810,6 +857,19 @@ rules:
       - 'in graph has undefined coder'
       - 'failed to find worker id in metadata'
       - 'failed to deduce Step from MonitoringInfo'
+      - 'Unexpected side input kind'
+      - 'Unexpected coder for hashing'
+      - 'not a Window Value, got'
+      - 'DoFns that observe windows must be invoked'
+      - 'failed to make KV Union coder'
+      - 'failed to make GBK Union coder'
+      - 'bad windowed value'
+      - 'bad length prefix'
+      - 'bad coder kind'
+      - 'invalid varint in ordered list'
+      - 'in graph is unconnected'
+      - 'compression must be resolved into a concrete type'
+      - 'TextIO restriction lies outside the file'
     sdk: go
     fixes:
       - text: The error is in how the SDK and the runner work together, and not in your functions. If an earlier error is in the log, mend that first.
@@ -820,6 +880,85 @@ rules:
       - 'invalid status for pardo 4: Broken, want Up'
     counter_examples:
       - {text: 'the step finished', why: routine}
+
+  - id: go/harness-channel
+    role: cause
+    layer: fallback
+    category: platform
+    action: investigate
+    title: A Go worker lost its connection to the runner
+    keywords:
+      - 'failed to create data client on'
+      - 'failed to create state client'
+      - 'control.Send: Failed to respond'
+      - 'on a closed channel. Original error'
+      - 'error flushing buffer of length'
+      - 'StateChannel[…].write error on send'
+      - 'instruction … no longer processing'
+    sdk: go
+    fixes:
+      - text: This usually follows a crash or a shutdown of the worker, so look just before it for a panic or an out-of-memory kill. If there is none, run the job again.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - 'dataWriter[i7;t2].Close: error flushing buffer of length 4096'
+    counter_examples:
+      - {text: 'the step finished', why: routine}
+
+  - id: go/gcs-path
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A Cloud Storage path or pattern is malformed
+    keywords: ["must have 'gs' scheme", 'object … must have bucket', 'bucket must be non-empty', 'invalid glob pattern', "unclosed '[' in pattern"]
+    sdk: go
+    fixes:
+      - text: Write it as gs://BUCKET/NAME, with any [ in a pattern closed, and check that the flag it comes from was passed.
+    link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/gcs
+    wording: seen
+    examples:
+      - "object /out/a must have 'gs' scheme"
+    counter_examples:
+      - {text: 'the step finished', why: routine}
+
+  - id: go/batch-params
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: GroupIntoBatches has a limit that it cannot use
+    keywords:
+      - 'Params.BatchSize must be'
+      - 'Params.BatchSizeBytes must be'
+      - 'Params.MaxBufferingDuration must be'
+      - 'BatchSizeBytes > 0 requires value type'
+    sdk: go
+    fixes:
+      - text: In batch.Params, set BatchSize or BatchSizeBytes above zero, and nothing below zero. A limit in bytes needs values of a primitive type.
+    link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/transforms/batch
+    wording: seen
+    examples:
+      - 'GroupIntoBatches: Params.BatchSize must be >= 0; got -1'
+    counter_examples:
+      - {text: 'the step finished', why: routine}
+
+  - id: go/connector-failed
+    role: cause
+    layer: fallback
+    category: config
+    action: fix-pipeline
+    title: One of Beam's Go connectors failed
+    keywords: ['Name: github.com/apache/beam/…/pkg/beam/io/']
+    sdk: go
+    fixes:
+      - text: The failing DoFn is Beam's own, and the end of the message gives its reason. Check the path, table or address that the connector was given, and that the elements fit it.
+    link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io
+    wording: seen
+    examples:
+      - "DoFn[UID:4, PID:Read-ptransform-9, Name: github.com/apache/beam/sdks/v2/go/pkg/beam/io/natsio.readFn] failed:\nerror creating consumer"
+    counter_examples:
+      - {text: 'DoFn[UID:4, PID:Parse-ptransform-9, Name: main.parseFn] failed', why: routine}
 
   - id: go/connector-panic
     role: cause
@@ -836,7 +975,6 @@ rules:
     unless: ['runtime error']
     fixes:
       - text: Correct the argument that the message names, and check that the flag it comes from was passed. Element types must be named structs with exported fields.
-      - &at-call {text: 'The call is at {frame}.', if: frame}
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io
     examples:
       - "panic: unsupported time policy\ngoroutine 1 [running]:\nnatsio.Read(0x0)\n\t/go/pkg/mod/github.com/apache/beam/sdks/v2/go/pkg/beam/io/natsio/read.go:9 +0x1\nmain.main()\n\t/src/main.go:12 +0x1"
@@ -864,7 +1002,6 @@ rules:
     unless: ['runtime error']
     fixes:
       - text: Check the input's element type, the function's signature and the arguments against the transform's documentation; the message names the one that does not fit.
-      - *at-call
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam
     examples:
       - "panic: n must be > 0\ngoroutine 1 [running]:\ntop.Largest(0x0)\n\t/go/pkg/mod/github.com/apache/beam/sdks/v2/go/pkg/beam/transforms/top/top.go:9 +0x1\nmain.main()\n\t/src/main.go:12 +0x1"
@@ -880,7 +1017,8 @@ rules:
     title: A worker could not install the pipeline's own package
     keywords: ['required packages: failed to install workflow']
     fixes:
-      - text: pip's reason is just before this line in the worker-startup log.
+      - text: Read pip's reason, which it logs just before this line.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --limit=300
       - text: Build the package that --setup_file names and install it in a clean environment of the workers' Python. Look for a file that setup.py reads but MANIFEST.in leaves out, and for install_requires that workers cannot download.
         command: python -m build --sdist && pip install dist/*.tar.gz
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/#multiple-file-dependencies
@@ -896,7 +1034,8 @@ rules:
     title: A worker could not install an extra package
     keywords: ['required packages: failed to install extra packages']
     fixes:
-      - text: pip's reason is just before this line in the worker-startup log.
+      - text: Read pip's reason, which it logs just before this line.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --limit=300
       - text: Each --extra_package must be a source archive, or a wheel for Linux and the workers' Python, and workers must be able to download what it depends on. Or install it in a custom image.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/#local-or-nonpypi
     wording: seen
@@ -911,7 +1050,8 @@ rules:
     title: A worker could not install the staged Beam SDK
     keywords: ['required packages: failed to install SDK']
     fixes:
-      - text: pip's reason is just before this line in the worker-startup log.
+      - text: Read pip's reason, which it logs just before this line.
+        command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --limit=300
       - text: If the image already holds Beam, pass --sdk_location=container. Otherwise --sdk_location must be a source archive, or a wheel for Linux and the workers' Python.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
@@ -938,7 +1078,12 @@ rules:
     category: image
     action: fix-pipeline
     title: The Java container could not prepare the JVM's options or class path
-    keywords: ['LoadMetaOptions failed', 'makePathingJar failed', 'unable to create pathing.jar', 'unable to write pathing.jar']
+    keywords:
+      - 'LoadMetaOptions failed'
+      - 'makePathingJar failed'
+      - 'unable to create pathing.jar'
+      - 'unable to write pathing.jar'
+      - 'unable to create META-INF/'
     fixes:
       - text: In a custom image, copy all of /opt/apache/beam from the Beam image of the pipeline's version, keep the files in its options folder valid, and let the user write to the working directory and /tmp.
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image

@@ -39,7 +39,6 @@ rules:
     keywords: ['was configured with unknown fields', 'None values are currently not supported']
     fixes:
       - text: Use only the fields that the message lists as valid, and leave out any whose value is None.
-      - &at-call {text: 'The call is at {frame}.', if: frame}
     link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
     wording: seen
     examples:
@@ -85,7 +84,6 @@ rules:
     raised_at: [apache_beam/transforms/]
     fixes:
       - text: Add the parentheses, as in beam.ParDo(MyDoFn()).
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
@@ -107,7 +105,6 @@ rules:
     explains: [code/type-hint]
     fixes:
       - text: 'Start with a source (a read or beam.Create) and apply the transform to its output. Check that the step before returns a PCollection: an expand method with no return gives None, and a write often has no output.'
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#applying-transforms
     wording: seen
     examples:
@@ -121,7 +118,6 @@ rules:
     keywords: ['Input to Flatten must be an iterable', 'Inputs to Flatten cannot include an iterable', 'FlattenWith only takes other PCollections']
     fixes:
       - text: Write (first, second) | beam.Flatten(). Unpack any list inside the tuple with *.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#flatten
     wording: seen
     examples:
@@ -139,7 +135,6 @@ rules:
       - ', tag … is not a string'
     fixes:
       - text: Tags are strings. Use the same ones in TaggedOutput and in with_outputs, and give the main output a tag that differs from the rest.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#additional-outputs
     wording: seen
     examples:
@@ -179,7 +174,6 @@ rules:
     keywords: ['dt has no timezone info', 'dt not in UTC']
     fixes:
       - text: Give it a time zone first, with astimezone(timezone.utc), or with replace(tzinfo=timezone.utc) if it already holds UTC.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#adding-timestamps-to-a-pcollections-elements
     wording: seen
     examples:
@@ -192,15 +186,9 @@ rules:
     action: fix-pipeline
     title: A part of Beam needs a package that is not installed
     exception: [ImportError]
-    raised_at:
-      - apache_beam/io/
-      - apache_beam/ml/
-      - apache_beam/yaml/
-      - apache_beam/dataframe/
-      - apache_beam/transforms/
-      - apache_beam/runners/
-      - apache_beam/internal/
+    raised_at: [apache_beam/io/, apache_beam/ml/, apache_beam/yaml/, apache_beam/dataframe/, apache_beam/transforms/, apache_beam/runners/]
     origin: [sdk]
+    explains: [family/version-wording]
     fixes:
       - text: Install the package or the Beam extra that the message names, such as apache-beam[gcp]. It must be where the job is launched and also on the workers, through --requirements_file or the image.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
@@ -294,7 +282,6 @@ rules:
     called_from: [user]
     fixes:
       - text: 'Check the arguments of the window or periodic sequence: sizes, periods and gaps are seconds above zero, and a start comes before its stop. A custom WindowFn needs assign, merge and get_window_coder.'
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#windowing
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/transforms/window.py\", line 9, in check\nValueError: The size parameter must be strictly positive."
@@ -313,7 +300,6 @@ rules:
     phase: launch
     fixes:
       - text: 'Check the trigger given to WindowInto: counts are positive integers, nested triggers are instances, and any trigger but the default needs an accumulation_mode.'
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#triggers
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/transforms/trigger.py\", line 9, in check\nValueError: the count is zero"
@@ -332,7 +318,6 @@ rules:
     called_from: [user]
     fixes:
       - text: Give each state spec a unique name and a Coder instance, and each TimerSpec a unique name, a TimeDomain and exactly one @on_timer method. Pass the specs to DoFn.StateParam and DoFn.TimerParam.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#state-and-timers
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/transforms/userstate.py\", line 9, in check\nTypeError: coder is not of type Coder"
@@ -369,7 +354,6 @@ rules:
     with: [DoFn]
     fixes:
       - text: Check the parameters of the DoFn. Each DoFn.*Param may appear once; element, window, key and state parameters belong in process, and not in setup, start_bundle or finish_bundle.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#other-dofn-parameters
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/runners/common.py\", line 9, in check\nValueError: DoFn Parse has duplicate process method parameters: KeyParam."
@@ -388,7 +372,6 @@ rules:
     phase: launch
     fixes:
       - text: Change the argument that the message names. ParDo takes a DoFn instance; Map, FlatMap and Filter a function; Combine a function or a CombineFn; and | joins a PCollection to a transform instance.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#core-beam-transforms
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/transforms/core.py\", line 9, in check\nTypeError: Expected a CombineFn or callable, got 3"
@@ -412,7 +395,6 @@ rules:
     phase: launch
     fixes:
       - text: Correct the argument that the message names. Batch sizes, counts and durations are positive, with each minimum no more than its maximum, and transforms that work by key need key-value pairs as input.
-      - *at-call
     link: https://beam.apache.org/documentation/transforms/python/overview/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/transforms/util.py\", line 9, in check\nValueError: Expected non-negative n, received -1."
@@ -432,7 +414,6 @@ rules:
     phase: launch
     fixes:
       - text: Correct the annotation, with_input_types or with_output_types. Give a generic type all its parameters, as in tuple[str, int], and annotate a DoFn's process as returning Iterable[T]. Any turns the check off for that step.
-      - *at-call
     link: https://beam.apache.org/documentation/sdks/python-type-safety/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/typehints/decorators.py\", line 9, in check\nTypeError: Expected single output type hint for Parse but got: 2"
@@ -472,7 +453,6 @@ rules:
     phase: launch
     fixes:
       - text: Declare the rows as a NamedTuple or beam.Row whose fields are str, int, float, bool, bytes, Timestamp, Decimal, or Optional, Sequence or Mapping of those. Convert other types, or register a LogicalType for them.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#schemas
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/typehints/schemas.py\", line 9, in check\nTypeError: element types has different number of fields"
@@ -509,7 +489,6 @@ rules:
     called_from: [user]
     fixes:
       - text: "Check the step's type hints, from which Beam picks the coder. A custom coder needs encode and decode, and is registered as a class: coders.registry.register_coder(MyType, MyCoder)."
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#data-encoding-and-type-safety
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/coders/coders.py\", line 9, in check\nTypeError: Coder registration requires a coder class object. Received 3 instead."
@@ -545,12 +524,29 @@ rules:
     called_from: [user]
     fixes:
       - text: Give a metric a namespace (a class or a string) and a name, neither empty. Values in display_data must be strings, numbers, booleans, times or classes.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#metrics
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/metrics/metric.py\", line 9, in check\nValueError: Unknown namespace type"
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\nValueError: Unknown namespace type", why: the user's own check}
+
+  - id: python/pickling
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: Beam could not pickle a part of the pipeline
+    exception: [ValueError, RuntimeError]
+    raised_at: [apache_beam/internal/cloudpickle/, apache_beam/internal/cloudpickle_pickler.py, apache_beam/internal/dill_pickler.py]
+    origin: [sdk]
+    phase: launch
+    fixes:
+      - text: Define DoFns and functions at the top level of a module that can be imported, and create clients, files and locks in the DoFn's setup method.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/#pickling-and-managing-the-main-session
+    examples:
+      - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/internal/cloudpickle/base.py\", line 9, in check\nValueError: Input should be a module object, got 3 instead"
+    counter_examples:
+      - {text: "  File \"/app/main.py\", line 3, in run\nValueError: Input should be a module object, got 3 instead", why: the user's own check}
 
   - id: python/dataframe
     role: cause
@@ -564,7 +560,6 @@ rules:
     phase: launch
     fixes:
       - text: 'Drop or change the argument that the message names: Beam supports only part of pandas. Otherwise convert with to_pcollection and do that step in a Map or DoFn. For the conversion, columns and indexes need unique names.'
-      - *at-call
     link: https://beam.apache.org/documentation/dsls/dataframes/differences-from-pandas/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/dataframe/base.py\", line 9, in check\nNotImplementedError: groupby(as_index=False)"
@@ -593,7 +588,6 @@ rules:
       - 'values to unpack'
     fixes:
       - text: Check the transform's identifier and arguments against what its expansion service offers, and that the service's jar is of the same Beam version. Give its input a schema or type hints that Java can read.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/transforms/external.py\", line 9, in check\nValueError: Class name must not be empty"
@@ -613,6 +607,7 @@ rules:
       - apache_beam/runners/portability/artifact_service.py
       - apache_beam/runners/dataflow/dataflow_metrics.py
       - apache_beam/utils/proto_utils.py
+      - apache_beam/metrics/monitoring_infos.py
     origin: [sdk]
     unless: *not-a-check
     fixes:
@@ -636,7 +631,6 @@ rules:
     with: [coder]
     fixes:
       - text: Declare the step before the GroupByKey as emitting pairs, with with_output_types(tuple[K, V]), and remove any type hint on the GroupByKey itself that says otherwise.
-      - *at-call
     link: https://beam.apache.org/documentation/sdks/python-type-safety/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/runners/pipeline_utils.py\", line 9, in check\nValueError: Bad coder for input of Group: bytes"

@@ -31,7 +31,6 @@ rules:
       - 'Closed subscriber cannot be used'
     fixes:
       - text: Create the client in the DoFn's setup and stop it only in teardown. In finish_bundle, wait for the futures that publish returned.
-      - &at-call {text: 'The call is at {frame}.', if: frame}
     link: https://cloud.google.com/python/docs/reference/pubsub/latest
     wording: seen
     examples:
@@ -42,10 +41,12 @@ rules:
     category: code
     action: fix-pipeline
     title: A message has an ordering key, but its publisher does not order
-    keywords: ['when message ordering is not enabled', 'ordering key if ordering is not enabled']
+    keywords:
+      - 'ValueError: Cannot publish a message with an ordering key when message ordering is not enabled'
+      - 'ordering key if ordering is not enabled'
+    sdk: python
     fixes:
       - text: Create the PublisherClient with PublisherOptions(enable_message_ordering=True), or leave ordering_key out.
-      - *at-call
     link: https://cloud.google.com/pubsub/docs/publisher#using-ordering-keys
     wording: seen
     examples:
@@ -59,7 +60,6 @@ rules:
     keywords: ['Cannot re-use single-use snapshot', 'Spanner does not support nested transactions']
     fixes:
       - text: Open a new one for each use, or pass multi_use=True to database.snapshot. Do not keep one in a DoFn between elements, and do not nest run_in_transaction.
-      - *at-call
     link: https://cloud.google.com/python/docs/reference/spanner/latest
     wording: seen
     examples:
@@ -76,7 +76,6 @@ rules:
     called_from: [user]
     fixes:
       - text: Change the argument as the message asks. Name tables as PROJECT.DATASET.TABLE, pass rows as a list of dicts, and give a schema whose fields match the rows or the DataFrame's columns.
-      - *at-call
     link: https://cloud.google.com/python/docs/reference/bigquery/latest
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"/lib/site-packages/google/cloud/bigquery/base.py\", line 9, in check\nTypeError: json_rows argument should be a sequence of dicts"
@@ -94,7 +93,6 @@ rules:
     called_from: [user]
     fixes:
       - text: Change the argument as the message asks. Pass the bucket's name without gs:// and the object's name separately, and upload from a binary stream that is at its start.
-      - *at-call
     link: https://cloud.google.com/python/docs/reference/storage/latest
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"/lib/site-packages/google/cloud/storage/base.py\", line 9, in check\nValueError: Stream must be at beginning."
@@ -112,7 +110,6 @@ rules:
     called_from: [user]
     fixes:
       - text: Change the argument as the message asks. Values must be plain Python types, with bytes in base64, and a transaction or batch cannot be used after its commit.
-      - *at-call
     link: https://cloud.google.com/python/docs/reference/spanner/latest
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"/lib/site-packages/google/cloud/spanner_v1/base.py\", line 9, in check\nValueError: Transaction already committed."

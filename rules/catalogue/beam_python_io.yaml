@@ -14,7 +14,6 @@ rules:
       - 'schema to be passed to schema parameter'
     fixes:
       - text: Give the transform or coder a schema, in the argument that the message names. For Avro and Parquet you can instead emit beam.Row or NamedTuple elements, which carry one.
-      - &at-call {text: 'The call is at {frame}.', if: frame}
     link: https://beam.apache.org/documentation/programming-guide/#schemas
     wording: seen
     examples:
@@ -67,7 +66,6 @@ rules:
       - 'Schema must be a Sequence'
     fixes:
       - text: 'Pass schema as ''name:STRING,qty:INTEGER'', as a TableSchema, or as a dict {"fields": [...]}; wrap the bare list that bq prints in such a dict. A field''s mode is NULLABLE, REQUIRED or REPEATED.'
-      - *at-call
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#creating-a-table-schema
     wording: seen
     examples:
@@ -136,7 +134,6 @@ rules:
     keywords: ['To write a GlobalWindow unbounded PCollection']
     fixes:
       - text: Apply WindowInto with fixed windows before the write, or give the write a triggering_frequency in seconds.
-      - *at-call
     link: https://docs.cloud.google.com/dataflow/docs/guides/write-to-cloud-storage
     wording: seen
     examples:
@@ -150,7 +147,6 @@ rules:
     keywords: ['supplying a schema parsed by avro']
     fixes:
       - text: Pass the schema as a plain dict, or parse it with fastavro.parse_schema in place of avro.schema.parse.
-      - *at-call
     link: https://beam.apache.org/documentation/io/connectors/
     wording: seen
     examples:
@@ -238,8 +234,7 @@ rules:
     # Python's own complaints, and a service's failures, are no check of Beam's.
     unless: &not-a-check ['object is not', 'bytes-like object', 'unsupported operand', 'unexpected keyword argument', 'positional argument', 'values to unpack', backendError, 'Internal error', 'Service Unavailable', 'deadline exceeded', 'Dataflow pipeline failed']
     fixes:
-      - text: 'Correct the argument of ReadFromBigQuery or WriteToBigQuery that the message names. Many arguments suit only one method (FILE_LOADS, STREAMING_INSERTS or STORAGE_WRITE_API; EXPORT or DIRECT_READ), or only streaming: remove the argument or change the method.'
-      - *at-call
+      - text: 'Change or remove the argument in the call to ReadFromBigQuery or WriteToBigQuery. Many arguments suit only streaming, or only one method: FILE_LOADS, STREAMING_INSERTS or STORAGE_WRITE_API to write, EXPORT or DIRECT_READ to read.'
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/gcp/bigquery.py\", line 9, in check\nValueError: buffer_sec must be >= 0, got -1"
@@ -260,7 +255,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: "Check the schema argument: each field's name, type and mode. STORAGE_WRITE_API and reading as Beam rows need an explicit schema, and support fewer column types than FILE_LOADS and dicts do."
-      - *at-call
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#creating-a-table-schema
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/gcp/bigquery.py\", line 9, in check\nValueError: the schema has no fields"
@@ -321,7 +315,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Give either a topic or a subscription, as a full path (projects/PROJECT/topics/NAME), and check with_attributes, id_label and timestamp_attribute.
-      - *at-call
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/gcp/pubsub.py\", line 9, in check\nValueError: the source descriptor is empty"
@@ -431,7 +424,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Correct the argument that the message names. A file pattern or path prefix is one string or ValueProvider, compression_type is one of CompressionTypes, and a delimiter is bytes. To read a list of patterns, use ReadAllFromText.
-      - *at-call
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/textio.py\", line 9, in check\nValueError: Delimiter must not self-overlap."
@@ -470,7 +462,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Pass an explicit schema (a dict for Avro, a pyarrow.Schema for Parquet) and use dicts in place of Beam rows, which cannot express every type. Map keys must be strings, and the codec must be one that the installed library has.
-      - *at-call
     link: https://beam.apache.org/documentation/io/connectors/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/avroio.py\", line 9, in check\nValueError: Unable to convert fixed to a Beam schema."
@@ -489,7 +480,6 @@ rules:
     phase: launch
     fixes:
       - text: Apply a read that has sql, or table and columns, to the pipeline itself. To read from a PCollection, leave those out and send it ReadOperation elements. A write takes WriteMutation elements, each with one operation.
-      - *at-call
     link: https://beam.apache.org/documentation/io/connectors/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/gcp/experimental/spannerio.py\", line 9, in check\nValueError: Columns are required with the table name."
@@ -527,12 +517,28 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Build it with Beam's datastore.v1new.types.Query, with a project and a kind. Filters are (property, operator, value) tuples, and num_splits is not negative.
-      - *at-call
     link: https://beam.apache.org/documentation/io/connectors/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/gcp/datastore/base.py\", line 9, in check\nValueError: query.project cannot be empty"
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\nValueError: query.project cannot be empty", why: the user's own check}
+
+  - id: python-io/datastore-split
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A Datastore query cannot be split
+    exception: [SplitNotPossibleError]
+    raised_at: [apache_beam/io/gcp/datastore/]
+    origin: [sdk]
+    fixes:
+      - text: A query with a sort order, a limit or an inequality filter is read by one worker. Remove those and filter in the pipeline, or set num_splits=1.
+    link: https://beam.apache.org/documentation/io/connectors/
+    examples:
+      - "  File \"apache_beam/io/gcp/datastore/base.py\", line 9, in check\nSplitNotPossibleError: Query cannot have a limit set."
+    counter_examples:
+      - {text: "  File \"/app/main.py\", line 3, in run\nSplitNotPossibleError: Query cannot have a limit set.", why: the user's own check}
 
   - id: python-io/datastore-element
     role: cause
@@ -599,7 +605,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Correct the argument that the message names. Serialisers are Java class names, timestamp_policy is ProcessingTime, CreateTime or LogAppendTime, and headers need the byte array serialisers.
-      - *at-call
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-kafka
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/kafka.py\", line 9, in check\nValueError: timestamp_policy should be one of [ProcessingTime, CreateTime, LogAppendTime]"
@@ -620,7 +625,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Correct the connector's argument that the message names. Beam's reference for your version lists the values that it takes, and the arguments that go together.
-      - *at-call
     link: https://beam.apache.org/documentation/io/connectors/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/io/kinesis.py\", line 9, in check\nRuntimeError: Invalid watermark policy: LATEST"
@@ -633,10 +637,10 @@ rules:
     category: config
     action: fix-pipeline
     title: An Enrichment handler is set up wrongly
-    exception: *checks
+    exception: [ValueError, RuntimeError, NotImplementedError, Exception, NotFound]
     raised_at: [apache_beam/transforms/enrichment, apache_beam/ml/rag/enrichment/]
     origin: [sdk]
-    unless: *not-a-check
+    unless: *service-words
     fixes:
       - text: "Check the handler's arguments: the table or feature store, the connection, and exactly one way to get the key from an element (field names or a function)."
     link: https://beam.apache.org/documentation/transforms/python/elementwise/enrichment/
@@ -664,7 +668,6 @@ rules:
     called_from: [user]
     fixes:
       - text: Implement every method of the base class, with the types that it asks for. Claim positions with try_claim in rising order and within the range, and stop as soon as a claim fails.
-      - *at-call
     link: https://beam.apache.org/documentation/programming-guide/#splittable-dofns
     examples:
       - "  File \"/app/main.py\", line 3, in process\n  File \"apache_beam/io/iobase.py\", line 9, in check\nValueError: Claim '3' is before start '5'"

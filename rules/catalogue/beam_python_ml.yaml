@@ -89,7 +89,6 @@ rules:
     unless: &not-a-check ['object is not', 'bytes-like object', 'unsupported operand', 'unexpected keyword argument', 'positional argument', 'values to unpack', backendError, 'Internal error', 'Service Unavailable', 'deadline exceeded', 'Dataflow pipeline failed']
     fixes:
       - text: Correct the model handler's argument that the message names. Give the model in one way only (a path with its class, a name or an endpoint), and only the batching arguments that go together.
-      - &at-call {text: 'The call is at {frame}.', if: frame}
     link: https://beam.apache.org/documentation/ml/about-ml/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/ml/inference/base.py\", line 9, in check\nValueError: batch_key_fn must be callable."
@@ -128,6 +127,7 @@ rules:
       - apache_beam/ml/rag/chunking/
       - apache_beam/ml/rag/embeddings/
       - apache_beam/ml/rag/ingestion/
+      - apache_beam/ml/rag/utils.py
       - apache_beam/ml/anomaly/
       - apache_beam/ml/gcp/
     origin: [sdk]
@@ -135,7 +135,6 @@ rules:
     unless: *not-a-check
     fixes:
       - text: Correct the argument that the message names, such as the columns, the model or the connection. Where it offers two ways to give a setting, use exactly one.
-      - *at-call
     link: https://beam.apache.org/documentation/ml/preprocess-data/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/ml/transforms/base.py\", line 9, in check\nValueError: max_value must be greater than min_value"

@@ -287,12 +287,12 @@ rules:
     category: code
     action: fix-pipeline
     title: A DoFn returned a value where Beam expects an iterable
-    keywords: ['from a ParDo or FlatMap is discouraged', 'FlatMap and ParDo must return an iterable']
+    keywords: ['from a ParDo or FlatMap is discouraged', 'from a ParDo or FlatMap is not allowed', 'FlatMap and ParDo must return an iterable']
     explains: ['code/type-hint']
     fixes:
       - text: Use yield, or return a list, in process and FlatMap. To emit one value for each input, use Map.
     link: https://beam.apache.org/documentation/programming-guide/
-    wording: recalled
+    wording: seen
     examples:
       - 'TypeCheckError: Returning a dict from a ParDo or FlatMap is discouraged.'
 
@@ -656,7 +656,7 @@ rules:
     fixes:
       - text: Use an operation that does not depend on row order, or, for small data, wrap it in allow_non_parallel_operations().
     link: https://beam.apache.org/documentation/dsls/dataframes/differences-from-pandas/
-    wording: recalled
+    wording: seen
     examples:
       - 'apache_beam.dataframe.frame_base.WontImplementError: head() is not supported because it is order-sensitive.'
 
@@ -696,7 +696,6 @@ rules:
       - 'must be registered with beam.RegisterType'
       - 'pipeline is not performant, see diagnostic summary'
       - 'Init hooks have already run. Register'
-      - 'beam.Init has not been called'
     fixes:
       - text: Register every DoFn, function and element type in an init function (register.DoFn2x0, register.Function1x1, beam.RegisterType). Closures cannot be registered.
       - text: Call beam.Init() at the start of main, after flag.Parse().
@@ -718,14 +717,8 @@ rules:
       - 'bad parameter type for'
       - 'bad return type for'
       - 'too few inputs: forgot an input'
-      - 'too many inputs: forgot'
-      - 'incorrect number of side inputs'
-      - 'DoFn that expects…outputs, use'
       - 'outputs, but ParDo requires'
-      - 'side inputs expected in method'
-      - 'emit parameters expected in method'
       - 'value…must be function or (ptr to) struct'
-      - 'invalid pcollection to ParDo'
       - 'invalid side pcollection'
       - 'unencodable type'
       - 'has unexported field'
@@ -747,13 +740,6 @@ rules:
     layer: fallback
     keywords:
       - 'Invalid transform specification at'
-      - 'Unknown transform type:'
-      - 'Unknown transform type or missing provider'
-      - 'Missing inputs for transform at'
-      - 'Unconsumed error output for'
-      - 'Ambiguous output at line'
-      - 'Ambiguous transform at line'
-      - 'Unknown transform at line'
       - 'Missing type parameter for transform at'
       - 'Exactly one of yaml_pipeline or yaml_pipeline_file must be set'
     fixes:

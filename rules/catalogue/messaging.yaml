@@ -42,6 +42,9 @@ rules:
       - 'Pubsub object name is shorter than'
       - 'Pubsub object name cannot start with goog'
       - 'Invalid PubSub project name'
+      - 'PubSub source descriptor must be in the form'
+      - 'Only one of topic and subscription may be specified'
+      - 'One of topic or subscription may be specified'
       - 'Either a topic or subscription must be provided'
       - 'Only one of topic or subscription should be provided'
       - "Can't set both the topic and the subscription"
@@ -163,7 +166,7 @@ rules:
     fixes:
       - text: Encode each element first, as in json.dumps(row).encode("utf-8"). With with_attributes=True, emit PubsubMessage objects whose attributes are strings.
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
-    wording: recalled
+    wording: seen
     examples:
       - 'TypeError: Data being published to Pub/Sub must be sent as a bytestring.'
 

@@ -13,10 +13,12 @@ rules:
       - 'No files found for'
       - 'Unable to find any files matching'
       - 'No files found matching'
+      - 'Empty match for pattern'
+      - 'Found no files that match'
       - 'Input path does not exist'
       - 'Not found: URI gs://'
       - 'Not found: Uris gs://'
-    extract: ['(?:file pattern|matched spec:|files matching) (?P<pattern>[^\s''"]+)']
+    extract: ['(?:file pattern|matched spec:|files matching(?: pattern)?|match for pattern|files that match) [''"]?(?P<pattern>[^\s''"]*[^\s''".])']
     fixes:
       - text: Check the pattern. A single * does not cross a /, and a folder needs /* after it.
         command: gcloud storage ls {pattern}
@@ -119,6 +121,7 @@ rules:
       - 'Invalid bucket name'
       - 'Bucket names must start and end with a number or letter'
       - 'Invalid GCS URI'
+      - 'URI pattern must be gs://bucket/object'
       - 'GCS object names must not contain'
       - 'The specified object name is not valid'
       - 'The maximum object length is 1024'
@@ -127,7 +130,7 @@ rules:
       - 'Expected the path to be a directory, but had'
       - 'Expected the path is a directory, but had'
     fixes:
-      - text: Write the path as gs://BUCKET/NAME, and look for an empty variable, stray quotes or a line break in it.
+      - text: Write the path as gs://BUCKET/NAME; a bucket alone needs a folder or object name after it. Look for an empty variable, stray quotes or a line break.
     link: https://cloud.google.com/storage/docs/troubleshooting
     wording: seen
     examples:
