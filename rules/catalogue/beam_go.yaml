@@ -8,6 +8,7 @@ rules:
     action: fix-pipeline
     title: The Go program did not call beam.Init at the right time
     keywords: ['Beam has not been initialized']
+    sdk: go
     fixes:
       - text: In main, call flag.Parse and then beam.Init, before you build the pipeline. Register functions and types in an init function.
     link: https://beam.apache.org/documentation/sdks/go/
@@ -21,6 +22,7 @@ rules:
     action: fix-pipeline
     title: A flag that takes JSON was given something else
     keywords: ['error reading --… flag as JSON']
+    sdk: go
     explains: [family/bad-record, family/bad-parameter]
     fixes:
       - text: 'Pass a JSON object of strings, in single quotes so that the shell keeps the double ones: --labels=''{"team":"sales"}''. The same goes for --transform_name_mapping.'
@@ -41,6 +43,7 @@ rules:
       - 'Invalid value for log_kind'
       - 'sample period should be greater than'
       - 'max time between dumps'
+    sdk: go
     fixes:
       - text: Set the flag to one of the values that the message lists, or leave it out.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
@@ -57,6 +60,7 @@ rules:
       - 'exactly one of usePublicIPs and noUsePublicIPs'
       - 'sdk_container_image cannot both be set'
       - 'detected one of the following experiments'
+    sdk: go
     fixes:
       - text: 'Keep only one of the flags that the message names: --sdk_container_image for the image, and one of --use_public_ips and --no_use_public_ips. Go jobs always use Runner v2, so remove experiments that disable it.'
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
@@ -70,6 +74,7 @@ rules:
     action: fix-pipeline
     title: A transform name mapping was given to a job that is no streaming update
     keywords: ['provided transform_name_mapping']
+    sdk: go
     fixes:
       - text: Add --update if this replaces a running streaming job. Otherwise remove --transform_name_mapping.
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
@@ -88,6 +93,7 @@ rules:
       - 'resource.ParseMinRAM: unable to'
       - 'resource.ParseCPUCount: unable to'
       - 'resource.ParseMaxActiveBundlesPerWorker: unable to'
+    sdk: go
     explains: [family/bad-record, family/bad-parameter]
     fixes:
       - text: Write each hint as --resource_hints=NAME=VALUE, as in min_ram=8GB, cpu_count=4 or accelerator=type:nvidia-l4;count:1.
@@ -102,6 +108,7 @@ rules:
     action: fix-pipeline
     title: The runner is not compiled into the Go program
     keywords: ['not registered. Forgot to _ import it']
+    sdk: go
     fixes:
       - text: Check the spelling of --runner, and run the pipeline with beamx.Run, whose package imports all the runners.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/x/beamx
@@ -115,6 +122,7 @@ rules:
     action: fix-pipeline
     title: The Go program chose a portable runner and not Dataflow
     keywords: ['no job service endpoint specified']
+    sdk: go
     fixes:
       - text: Pass --runner=dataflow, with --project, --region and --staging_location. Only portable runners need --endpoint.
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
@@ -136,6 +144,7 @@ rules:
       - 'first main input parameter must be a value type'
       - 'cannot return event time without a value'
       - 'has > 5 return values'
+    sdk: go
     fixes:
       - text: Order the parameters as context, pane, window, event time, trackers and providers, the element, side inputs, then emitters, with each special one at most once. In the results, the event time comes first and error last.
     link: https://beam.apache.org/documentation/programming-guide/#other-dofn-parameters
@@ -164,6 +173,7 @@ rules:
       - 'Invalid signature for FinishBundle'
       - 'Unable to infer the types of StartBundle'
       - 'Unable to infer the types of FinishBundle'
+    sdk: go
     fixes:
       - text: Give StartBundle and FinishBundle the same side inputs and emitters as ProcessElement, in the same order. Setup and Teardown take at most a context, and all four return at most an error.
     link: https://beam.apache.org/documentation/programming-guide/#dofn
@@ -177,6 +187,7 @@ rules:
     action: fix-pipeline
     title: A Go DoFn was passed by value
     keywords: ['structural DoFn passed by value', 'must be ptr to struct']
+    sdk: go
     explains: [code/go-signature]
     fixes:
       - text: Pass a pointer to the struct, as in beam.ParDo(s, &myFn{}, col), and check that it has a ProcessElement method.
@@ -215,6 +226,7 @@ rules:
       - 'number of elements returned in method'
       - 'Missing output value in method'
       - 'rangeEndEstimator cannot be nil'
+    sdk: go
     fixes:
       - text: Define CreateInitialRestriction, SplitRestriction, RestrictionSize and CreateTracker with the same element and restriction types, and have ProcessElement take that tracker. The message names the method to change.
     link: https://beam.apache.org/documentation/programming-guide/#splittable-dofns
@@ -235,6 +247,7 @@ rules:
       - 'position claimed is out of bounds of the restriction'
       - 'cannot claim a position lower than'
       - 'cannot return a nil process continuation'
+    sdk: go
     fixes:
       - text: Call TryClaim for each position in rising order, and return only once it gives false. To stop early, return sdf.ResumeProcessingIn; a ProcessContinuation is never nil.
     link: https://beam.apache.org/documentation/programming-guide/#splittable-dofns
@@ -260,6 +273,7 @@ rules:
       - 'OnTimer function is defined for'
       - 'OnTimer and ProcessElement functions'
       - 'state provider for an unkeyed input'
+    sdk: go
     fixes:
       - text: Give the DoFn a KV input, and each state and timer field a key of its own. ProcessElement must take a state.Provider for state and a timers.Provider for timers, which also need an OnTimer method with the same emitters.
     link: https://beam.apache.org/documentation/programming-guide/#state-and-timers
@@ -280,6 +294,7 @@ rules:
       - 'MergeAccumulators must be defined'
       - 'Combine requires CoGBK type'
       - 'Combine cannot follow multi-input'
+    sdk: go
     fixes:
       - text: Give it MergeAccumulators(A, A) A, and use that accumulator type in CreateAccumulator, AddInput and ExtractOutput, with exported fields. Register it with the matching register.Combiner. A combine takes no side inputs.
     link: https://beam.apache.org/documentation/programming-guide/#combine
@@ -303,6 +318,7 @@ rules:
       - 'input PCollection must be KV-typed'
       - 'MultiMap side input must be KV'
       - 'keyed iterable for an unkeyed side input'
+    sdk: go
     fixes:
       - text: Flatten needs inputs of one element type, and GroupByKey and CoGroupByKey need KV inputs of one key type. All inputs must have the same windows. Convert them with a ParDo or beam.WindowInto first.
     link: https://beam.apache.org/documentation/programming-guide/#flatten
@@ -321,6 +337,7 @@ rules:
       - 'failed to map main input window to side input'
       - 'signal pcollection must not use session'
       - 'signal pcollection must be globally windowed'
+    sdk: go
     fixes:
       - text: Put the side input in the global window with beam.WindowInto, or window both inputs alike. Session windows cannot be used for a side input.
     link: https://beam.apache.org/documentation/programming-guide/#side-inputs-windowing
@@ -334,6 +351,7 @@ rules:
     action: fix-pipeline
     title: A side input that is read as one value has none, or several
     keywords: ['values, want one value for']
+    sdk: go
     fixes:
       - text: Take the side input as an iterator, func(*T) bool, or reduce it to one element with beam.Combine first.
     link: https://beam.apache.org/documentation/programming-guide/#side-inputs
@@ -354,6 +372,7 @@ rules:
       - 'no input pcollections'
       - 'need at least 1 pcollection'
       - 'panic: Invalid scope'
+    sdk: go
     fixes:
       - text: Pass the PCollection that an earlier transform returned, and a scope from p.Root(). Look for a variable that is declared but not set on some path, or an empty slice of inputs.
     link: https://beam.apache.org/documentation/programming-guide/#applying-transforms
@@ -380,6 +399,7 @@ rules:
       - 'RegisterCoder failed for type'
       - 'must be identical to node type'
       - 'Invalid to nest composite'
+    sdk: go
     fixes:
       - text: Use named structs with exported fields for elements and DoFns, and no interface, channel or function fields. Create clients in Setup. For any other type, register a coder with beam.RegisterCoder.
     link: https://beam.apache.org/documentation/programming-guide/#data-encoding-and-type-safety
@@ -393,6 +413,7 @@ rules:
     action: fix-pipeline
     title: A Go type is not registered
     keywords: ['receiver type … must be registered', 'is not registered. Ensure that beam.RegisterType', 'No type registered']
+    sdk: go
     fixes:
       - text: 'Register it in an init function: a DoFn with register.DoFn1x1 or the like, and an element type with beam.RegisterType(reflect.TypeOf(T{})).'
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/register
@@ -406,6 +427,7 @@ rules:
     action: fix-pipeline
     title: A partition function returned a number out of range
     keywords: ['partitionFn(…) = …, want [0,']
+    sdk: go
     fixes:
       - text: Return a number from 0 to n-1 for every element. In Go, % of a negative number is negative.
     link: https://beam.apache.org/documentation/programming-guide/#partition
@@ -421,6 +443,7 @@ rules:
     action: fix-pipeline
     title: A Go metric is declared wrongly
     keywords: ['being reused for a different metric type', 'namespace and name are required to be non-empty']
+    sdk: go
     fixes:
       - text: Give each metric a namespace and a name, neither empty, and do not use one name for two kinds of metric.
     link: https://beam.apache.org/documentation/programming-guide/#metrics
@@ -434,6 +457,7 @@ rules:
     action: fix-pipeline
     title: A Go type cannot be used as a BigQuery row
     keywords: ['schema type must be struct', 'has no columns to select']
+    sdk: go
     fixes:
       - text: Use a named struct with exported fields of types that BigQuery has, tagged `bigquery:"column"`.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io/bigqueryio
@@ -447,6 +471,7 @@ rules:
     action: fix-pipeline
     title: The BigQuery table is named wrongly or does not exist
     keywords: ['table name has empty components', 'table does not exist and create disposition is']
+    sdk: go
     fixes:
       - text: Name the table as PROJECT:DATASET.TABLE, with a colon after the project. With the create disposition CreateNever, create it before the job runs.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io/bigqueryio
@@ -460,6 +485,7 @@ rules:
     action: fix-pipeline
     title: A Go connector was given elements of the wrong type
     keywords: ['pubsubio.Write only accepts PCollections of', 'type must be bigtableio.Mutation', 'only normal structs supported for writing']
+    sdk: go
     fixes:
       - text: 'Add a ParDo before the write that converts each element to the type that the message names: []byte or *PubsubMessage for Pub/Sub, bigtableio.Mutation for Bigtable, a struct for Spanner.'
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io
@@ -484,6 +510,7 @@ rules:
       - 'are only supported by Query'
       - 'output type must be specified for sql.Transform'
       - 'at least one of BatchSize or BatchSizeBytes'
+    sdk: go
     fixes:
       - text: Set the option that the message names in the call to the connector, and check that the flag it comes from was passed. Sizes and counts must be above zero.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io
@@ -497,6 +524,7 @@ rules:
     action: fix-pipeline
     title: A SQL column has no field in the Go struct
     keywords: ['field for SQL column']
+    sdk: go
     fixes:
       - text: Add an exported field for the column, with its name or a `column:"name"` tag, or leave the column out of the query.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io/databaseio

@@ -11,6 +11,7 @@ rules:
       - 'cannot pull dev versions of JARs'
       - 'Could not find an expansion service jar'
       - 'could not find a default expansion service'
+    sdk: python
     fixes:
       - text: Use a released version of Beam, or build the jar and give its path or address as the expansion service.
     link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
@@ -24,6 +25,7 @@ rules:
     action: fix-pipeline
     title: A cross-language transform needs Java or Docker to start its service
     keywords: ['neither Java nor Docker executables are available']
+    sdk: python
     fixes:
       - text: Install a Java runtime on the machine, or in the Flex Template image, that launches the job, or pass the address of a running expansion service.
     link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
@@ -37,6 +39,7 @@ rules:
     action: fix-pipeline
     title: A cross-language transform was given a setting that it does not have
     keywords: ['was configured with unknown fields', 'None values are currently not supported']
+    sdk: python
     fixes:
       - text: Use only the fields that the message lists as valid, and leave out any whose value is None.
     link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
@@ -54,6 +57,7 @@ rules:
       - 'Failed to build sdk container with local docker'
       - 'Failed to push prebuilt sdk container'
       - 'Failed to build python sdk container image'
+    sdk: python
     fixes:
       - text: Read the Cloud Build log or Docker's output for the step that failed, usually a pip install. Check that you may push to --docker_registry_push_url.
       - text: Or build the image yourself, pass it as --sdk_container_image, and drop --prebuild_sdk_container_engine.
@@ -68,6 +72,7 @@ rules:
     action: fix-pipeline
     title: The pipeline needs dill, which Beam no longer installs
     keywords: ['DillCoder which requires the dill package', 'This pipeline runs with the pipeline option --update_compatibility_version']
+    sdk: python
     fixes:
       - text: Install apache-beam[dill] where the job is launched and on the workers, or drop the option that asks for dill (--pickle_library or --update_compatibility_version).
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
@@ -82,6 +87,7 @@ rules:
     title: A class was passed where Beam needs an instance
     keywords: ['ValueError: Use …() not ']
     raised_at: [apache_beam/transforms/]
+    sdk: python
     fixes:
       - text: Add the parentheses, as in beam.ParDo(MyDoFn()).
     link: https://beam.apache.org/documentation/programming-guide/#pardo
@@ -102,6 +108,7 @@ rules:
       - 'requires a pipeline to be specified as there are no deferred inputs'
       - 'Expecting a PCollection argument'
       - 'PCollection not part of a pipeline'
+    sdk: python
     explains: [code/type-hint]
     fixes:
       - text: 'Start with a source (a read or beam.Create) and apply the transform to its output. Check that the step before returns a PCollection: an expand method with no return gives None, and a write often has no output.'
@@ -116,6 +123,7 @@ rules:
     action: fix-pipeline
     title: Flatten was not given a flat tuple of PCollections
     keywords: ['Input to Flatten must be an iterable', 'Inputs to Flatten cannot include an iterable', 'FlattenWith only takes other PCollections']
+    sdk: python
     fixes:
       - text: Write (first, second) | beam.Flatten(). Unpack any list inside the tuple with *.
     link: https://beam.apache.org/documentation/programming-guide/#flatten
@@ -133,6 +141,7 @@ rules:
       - 'must be different from side output tags'
       - 'is not a defined output tag of'
       - ', tag … is not a string'
+    sdk: python
     fixes:
       - text: Tags are strings. Use the same ones in TaggedOutput and in with_outputs, and give the main output a tag that differs from the rest.
     link: https://beam.apache.org/documentation/programming-guide/#additional-outputs
@@ -146,6 +155,7 @@ rules:
     action: investigate
     title: More elements failed than with_exception_handling allows
     keywords: ['The number of failing elements…exceeded threshold']
+    sdk: python
     fixes:
       - text: Find out why the elements fail, from the errors in the dead-letter output, and mend the input or the function. Raise threshold only if so many failures are acceptable.
     link: https://beam.apache.org/documentation/transforms/python/elementwise/map/
@@ -159,6 +169,7 @@ rules:
     action: fix-pipeline
     title: Code asked for a time stamp or window where there is no element
     keywords: ['not accessible in this context', 'No timestamp in this context', 'No existing_windows in this context']
+    sdk: python
     fixes:
       - text: 'In finish_bundle, yield WindowedValue objects with their own time stamp and window. In process, take them as parameters: beam.DoFn.TimestampParam and beam.DoFn.WindowParam.'
     link: https://beam.apache.org/documentation/programming-guide/#other-dofn-parameters
@@ -172,6 +183,7 @@ rules:
     action: fix-pipeline
     title: A datetime is not in UTC
     keywords: ['dt has no timezone info', 'dt not in UTC']
+    sdk: python
     fixes:
       - text: Give it a time zone first, with astimezone(timezone.utc), or with replace(tzinfo=timezone.utc) if it already holds UTC.
     link: https://beam.apache.org/documentation/programming-guide/#adding-timestamps-to-a-pcollections-elements

@@ -10,6 +10,7 @@ rules:
       - 'info was not in the expected format, missing fields'
       - 'does not have a valid type. Type is'
       - 'credentials do not contain the necessary fields'
+    sdk: python
     explains: [iam/no-credentials]
     fixes:
       - text: "On Dataflow, remove the key and GOOGLE_APPLICATION_CREDENTIALS: clients then use the worker's service account."
@@ -29,6 +30,7 @@ rules:
       - 'Cannot publish on a stopped sequencer'
       - 'Cannot stop a publisher already stopped'
       - 'Closed subscriber cannot be used'
+    sdk: python
     fixes:
       - text: Create the client in the DoFn's setup and stop it only in teardown. In finish_bundle, wait for the futures that publish returned.
     link: https://cloud.google.com/python/docs/reference/pubsub/latest
@@ -58,6 +60,7 @@ rules:
     action: fix-pipeline
     title: A Spanner snapshot or transaction was used twice
     keywords: ['Cannot re-use single-use snapshot', 'Spanner does not support nested transactions']
+    sdk: python
     fixes:
       - text: Open a new one for each use, or pass multi_use=True to database.snapshot. Do not keep one in a DoFn between elements, and do not nest run_in_transaction.
     link: https://cloud.google.com/python/docs/reference/spanner/latest

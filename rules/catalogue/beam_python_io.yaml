@@ -12,6 +12,7 @@ rules:
       - 'requires a table schema'
       - "'schema' is required to define the output"
       - 'schema to be passed to schema parameter'
+    sdk: python
     fixes:
       - text: Give the transform or coder a schema, in the argument that the message names. For Avro and Parquet you can instead emit beam.Row or NamedTuple elements, which carry one.
     link: https://beam.apache.org/documentation/programming-guide/#schemas
@@ -26,6 +27,7 @@ rules:
     action: fix-pipeline
     title: Beam cannot convert the type of a BigQuery column
     keywords: ['Converting BigQuery type…is not supported']
+    sdk: python
     extract: ['BigQuery type \[(?P<column_type>\w+)\]']
     fixes:
       - text: This Beam version has no Python type for {column_type} columns.
@@ -46,6 +48,7 @@ rules:
       - 'already exists so cannot be used as temporary'
       - 'temp_dataset has to be either'
       - 'temp_dataset_id and a temp_table_ref were specified'
+    sdk: python
     fixes:
       - text: Set temp_dataset to an existing dataset of your own (a name or a DatasetReference) in the query's location, or leave it out and Beam makes one. The prefix beam_temp_dataset_ is reserved, because Beam deletes such datasets.
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
@@ -64,6 +67,7 @@ rules:
       - 'Unable to parse JSON schema'
       - 'Unknown BigQuery field mode'
       - 'Schema must be a Sequence'
+    sdk: python
     fixes:
       - text: 'Pass schema as ''name:STRING,qty:INTEGER'', as a TableSchema, or as a dict {"fields": [...]}; wrap the bare list that bq prints in such a dict. A field''s mode is NULLABLE, REQUIRED or REPEATED.'
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#creating-a-table-schema
@@ -78,6 +82,7 @@ rules:
     title: A row for BigQuery holds a value that JSON cannot express
     keywords: ['is not JSON serializable']
     frames: [apache_beam/io/gcp/bigquery, google/cloud/bigquery/]
+    sdk: python
     fixes:
       - text: 'Convert the value before the write: dates and times with isoformat(), bytes with base64, NumPy values with item(), sets to lists.'
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#data-types
@@ -93,6 +98,7 @@ rules:
     action: fix-pipeline
     title: WriteToPubSub has an option that only streaming jobs support
     keywords: ['is not supported for PubSub writes']
+    sdk: python
     fixes:
       - text: Remove id_label and timestamp_attribute from WriteToPubSub and set those attributes on each PubsubMessage, or run the job with --streaming.
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
@@ -106,6 +112,7 @@ rules:
     action: fix-environment
     title: Pub/Sub did not confirm a publish in time
     keywords: ['PubSub publish timeout exceeded']
+    sdk: python
     fixes:
       - text: Check that the workers can reach pubsub.googleapis.com (without public IPs they need Private Google Access), and that the project is within its publish quota.
     link: https://docs.cloud.google.com/dataflow/docs/concepts/streaming-with-cloud-pubsub
@@ -119,6 +126,7 @@ rules:
     action: fix-pipeline
     title: A file pattern matches a directory
     keywords: ['Directories are not allowed in ReadMatches', 'path to directory not allowed']
+    sdk: python
     fixes:
       - text: Narrow the pattern to files, as in DIR/*.csv, or have ReadMatches skip directories.
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
@@ -132,6 +140,7 @@ rules:
     action: fix-pipeline
     title: A file sink cannot write a stream that has no windows
     keywords: ['To write a GlobalWindow unbounded PCollection']
+    sdk: python
     fixes:
       - text: Apply WindowInto with fixed windows before the write, or give the write a triggering_frequency in seconds.
     link: https://docs.cloud.google.com/dataflow/docs/guides/write-to-cloud-storage
@@ -145,6 +154,7 @@ rules:
     action: fix-pipeline
     title: The Avro schema was parsed by a library that Beam does not use
     keywords: ['supplying a schema parsed by avro']
+    sdk: python
     fixes:
       - text: Pass the schema as a plain dict, or parse it with fastavro.parse_schema in place of avro.schema.parse.
     link: https://beam.apache.org/documentation/io/connectors/
@@ -158,6 +168,7 @@ rules:
     action: fix-pipeline
     title: Datastore has no statistics by which to split the read
     keywords: ['Datastore total statistics unavailable', 'Datastore statistics for kind…unavailable']
+    sdk: python
     fixes:
       - text: 'Pass num_splits to ReadFromDatastore, so that it needs no statistics. Check the kind and namespace too: new data has none for a day or two.'
     link: https://beam.apache.org/documentation/io/connectors/
@@ -171,6 +182,7 @@ rules:
     action: fix-pipeline
     title: The MongoDB collection is empty
     keywords: ['Empty Mongodb collection']
+    sdk: python
     fixes:
       - text: 'Check the db and coll given to ReadFromMongoDB: a misspelt name reads as an empty collection.'
     link: https://beam.apache.org/documentation/io/connectors/
@@ -188,6 +200,7 @@ rules:
       - 'are the keys in the input `beam.Row`'
       - 'Missing join field…in row'
       - 'should contain a field:…in the input `beam.Row`'
+    sdk: python
     fixes:
       - text: Send Enrichment beam.Row elements that hold the handler's key fields (row_key, fields or where_clause_fields), spelt the same, and filter out those that do not.
     link: https://beam.apache.org/documentation/transforms/python/elementwise/enrichment/
@@ -201,6 +214,7 @@ rules:
     action: fix-pipeline
     title: Enrichment found no row for an element
     keywords: ['no matching row found for row_key', 'No feature values found for features']
+    sdk: python
     fixes:
       - text: Check that the key exists in the table and is encoded the same way. To let such elements pass, set the handler's exception_level to ExceptionLevel.WARN.
     link: https://beam.apache.org/documentation/transforms/python/elementwise/enrichment/
@@ -214,6 +228,7 @@ rules:
     action: fix-pipeline
     title: A call made by RequestResponseIO or Enrichment timed out
     keywords: ['exceeded while completing request']
+    sdk: python
     fixes:
       - text: Raise the transform's timeout (30 seconds by default), and check that the workers can reach the service.
     link: https://beam.apache.org/documentation/io/built-in/webapis/

@@ -8,6 +8,7 @@ rules:
     action: investigate
     title: The process that serves the model died or did not start
     keywords: ['Failed to start vLLM server', 'Shared Server Process died unexpectedly', 'Shared Server Process crashed']
+    sdk: python
     fixes:
       - text: "Read its own output just before this error in the worker's log. Most often the model does not fit in memory: use a larger GPU or machine, or fewer copies of the model."
       - text: Check that the image holds the serving library, and that the job asks for a GPU with its driver (worker_accelerator).
@@ -22,6 +23,7 @@ rules:
     action: fix-environment
     title: The Vertex AI endpoint cannot serve the model
     keywords: ['has no models deployed to it', 'VPC network must be provided to use a private endpoint']
+    sdk: python
     fixes:
       - text: Check the handler's endpoint_id, project and location, and that a model is deployed to the endpoint. A private endpoint needs the network too.
         command: gcloud ai endpoints list --project={project} --region={region}
@@ -36,6 +38,7 @@ rules:
     action: fix-pipeline
     title: A model update does not fit the KeyedModelHandler
     keywords: ['Invalid model update', 'Model updates are currently not supported for']
+    sdk: python
     fixes:
       - text: Each update must list every key of the original configuration exactly once, each with a model path that is not empty. Correct what the model_metadata_pcoll side input emits.
     link: https://beam.apache.org/documentation/ml/side-input-updates/
@@ -49,6 +52,7 @@ rules:
     action: fix-pipeline
     title: The model did not return one prediction for each input
     keywords: ['Expected one prediction per input']
+    sdk: python
     fixes:
       - text: Make the inference function return one result for each element of the batch, in order.
     link: https://beam.apache.org/documentation/ml/about-ml/
@@ -68,6 +72,7 @@ rules:
       - 'artifact_location is not specified'
       - 'Transforms should not be passed in read mode'
       - 'not found in artifact location'
+    sdk: python
     fixes:
       - text: 'Give exactly one: write_artifact_location, a new gs:// folder, with the transforms; or read_artifact_location, the folder of an earlier run, with no transforms.'
     link: https://beam.apache.org/documentation/ml/preprocess-data/

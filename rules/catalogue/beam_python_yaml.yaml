@@ -1,4 +1,4 @@
-# The checks of Beam YAML. They are families, so that a known cause which they wrap still wins.
+# The checks of Beam YAML: known messages, then families by the module that raised the error.
 version: 1
 rules:
   - id: yaml/unknown-type

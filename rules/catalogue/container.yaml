@@ -254,13 +254,14 @@ rules:
       - 'No logging endpoint provided'
       - 'No artifact endpoint provided'
     unless: ['ValueError', 'java.lang.', 'Traceback (most recent call last)']
-    match: '(?:^|\d\d:\d\d:\d\d )No id provided\.|No \w+ endpoint provided\.'
+    match: '(?:^|\d\d:\d\d:\d\d )No id provided\.|No \w+ endpoint provided\.|Endpoint not set: no '
     fixes:
       - text: 'End your entrypoint script with: exec /opt/apache/beam/boot "$@". Write ENTRYPOINT in its JSON form, since the shell form drops arguments.'
       - text: If this is a Flex Template's image, its entrypoint must be the template launcher instead.
     link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
     wording: seen
     examples:
+      - 'Endpoint not set: no logging endpoint provided'
       - '2026/01/05 03:12:40 No id provided.'
     counter_examples:
       - {text: 'Skipping the order. No id provided.', why: the pipeline's own message}
