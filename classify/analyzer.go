@@ -54,26 +54,57 @@ func (a *Analyzer) Merge(other *Analyzer) error { return a.state().Merge(other.s
 
 // Report diagnoses every job. More entries can be added afterwards.
 func (a *Analyzer) Report() *Report {
-	read := a.state().Reading()
-	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable}}
-	for _, p := range read.Problems {
-		report.Problems = append(report.Problems, Problem(p))
+	jobs, parts := a.jobs(), a.state().Parts()
+	switch id := a.state().Options().Baseline; id {
+	case NoBaseline:
+	case "":
+		a.compareWith(jobs, lastGoodRuns(jobs), parts)
+	default:
+		a.compareWith(jobs, chosenRuns(jobs, slices.DeleteFunc(slices.Clone(jobs), func(j Job) bool { return j.ID != id })), parts)
 	}
+	return a.reportOn(jobs)
+}
+
+// ReportAgainst is [Analyzer.Report] with the baseline taken from another Analyzer, which must use
+// the same rules. If that holds several jobs, a good run of the same pipeline is preferred.
+func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report {
+	jobs := a.jobs()
+	a.compareWith(jobs, chosenRuns(jobs, baseline.jobs()), baseline.state().Parts())
+	return a.reportOn(jobs)
+}
+
+// jobs diagnoses each job by itself, and returns them in the order of their ids.
+func (a *Analyzer) jobs() []Job {
 	parts := a.state().Parts()
 	ids := slices.Sorted(maps.Keys(parts))
-	report.Jobs = make([]Job, len(ids))
+	jobs := make([]Job, len(ids))
+	a.inParallel(len(ids), func(w *gather.State, i int) { jobs[i] = diagnose(w, ids[i], parts[ids[i]], nil).report() })
+	return jobs
+}
+
+// inParallel calls do for each index below n, with a State that no other call is using.
+func (a *Analyzer) inParallel(n int, do func(*gather.State, int)) {
 	var (
 		workers sync.WaitGroup
 		next    atomic.Int64
 	)
-	for _, w := range a.state().Workers(len(ids)) {
+	for _, w := range a.state().Workers(n) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(ids); i = int(next.Add(1)) - 1 {
-				report.Jobs[i] = diagnose(w, ids[i], parts[ids[i]]).report()
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				do(w, i)
 			}
 		})
 	}
 	workers.Wait()
-	slices.SortStableFunc(report.Jobs, CompareJobs)
+}
+
+func (a *Analyzer) reportOn(jobs []Job) *Report {
+	read := a.state().Reading()
+	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable}, Jobs: jobs}
+	for _, p := range read.Problems {
+		report.Problems = append(report.Problems, Problem(p))
+	}
+	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
+	slices.SortStableFunc(report.Jobs, func(a, b Job) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
 	return report
 }

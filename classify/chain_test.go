@@ -59,6 +59,7 @@ func TestWhoseFaultFollowsFromTheFrames(t *testing.T) {
 		{"java.lang.NullPointerException" + inUserCode + inRunner, "code", "user", "Post.java"},
 		{"java.lang.NullPointerException\n\tat java.util.Objects.requireNonNull(Objects.java:1)\n\tat org.joda.time.Days.of(Days.java:1)" + inUserCode, "code", "user", "Post.java"},
 		{"java.lang.NullPointerException" + inBeam + inRunner, "platform", "sdk", ""},
+		{"java.lang.NullPointerException" + inBeam + "\n\tat org.apache.beam.sdk.io.Ledger$DoFnInvoker.invokeProcessElement(Unknown Source)" + inRunner + inUserCode, "platform", "sdk", ""},
 		{"java.lang.NullPointerException" + inBeam + inUserCode, "code", "sdk", "Post.java"},
 		{"java.lang.NullPointerException\n\tat org.apache.beam.sdk.coders.KvCoder.encode(KvCoder.java:1)" + inRunner, "code", "sdk", ""},
 		{"org.apache.beam.sdk.util.UserCodeException: java.lang.NullPointerException" + inRunner, "code", "", ""},

@@ -23,6 +23,9 @@ type Options struct {
 	// Entries before Since or after Until are passed over. A zero time sets no
 	// bound, and entries that have no time are always read.
 	Since, Until time.Time
+	// Baseline is the id of the job in the input that failed jobs are compared with, or
+	// [NoBaseline]. If it is empty, that is the last good run of each one's pipeline.
+	Baseline string
 }
 
 // Read diagnoses the log in r, in any format that package logparse reads.

@@ -19,6 +19,7 @@ type diagnosis struct {
 	matcher   *match.Matcher
 	id        string
 	info      logparse.JobInfo
+	good      *diagnosis // of the last good run, or nil
 
 	sightings  []*sighting  // the earliest first
 	candidates []*candidate // the best first
@@ -34,8 +35,9 @@ type sighting struct {
 	rule *rules.Rule
 }
 
-func diagnose(state *gather.State, id string, parts []*gather.Job) *diagnosis {
-	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Catalogue(), matcher: state.Matcher(), id: id}
+// diagnose judges a job, beside its last good run if that is not nil.
+func diagnose(state *gather.State, id string, parts []*gather.Job, good *diagnosis) *diagnosis {
+	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, good: good}
 	if d.Description != nil {
 		d.info = *d.Description.Job
 	}
@@ -59,6 +61,7 @@ func (d *diagnosis) report() Job {
 	if job.Verdict != VerdictNoFailure {
 		job.RootCause, job.Findings = &job.Findings[0], job.Findings[1:]
 	}
+	d.addChanges(&job)
 	return job
 }
 

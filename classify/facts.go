@@ -19,6 +19,7 @@ func (d *diagnosis) findFacts() rules.Values {
 	for name, value := range map[string]string{
 		"job": d.id, "job_name": d.Name, "project": d.Project, "region": d.Region, "sdk_version": d.info.SDKVersion, "replaced_by": d.info.ReplacedBy,
 		"template_name": d.info.Labels[templateLabel+"name"], "template_version": d.info.Labels[templateLabel+"version"],
+		"machine_type": d.info.Workers.MachineType, "worker_zone": d.info.Workers.Zone, "worker_image": d.info.Workers.Image, "worker_account": d.info.Workers.Account,
 	} {
 		facts.Set(name, mask.Line(value))
 	}

@@ -46,6 +46,7 @@ func randomLog(r *rand.Rand, jobs, messages int) []logparse.Entry {
 		},
 		func() string { return "job-message INFO Finished operation " + letters() },
 		func() string { return "worker-startup INFO No space left on device" },
+		func() string { return fmt.Sprintf("worker DEBUG %s%s==%d", letters(), letters(), r.IntN(3)) },
 		func() string { return stockout[3:] },
 		func() string { return exited[3:] },
 	}

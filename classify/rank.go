@@ -20,6 +20,7 @@ var ranking = []struct {
 	// Could it be the answer?
 	{"it is harmless", func(c *candidate) bool { return c.rule.Role == rules.Noise }},
 	{"it was set aside", func(c *candidate) bool { return c.setAside != "" }},
+	{"the last good run logged it too, and it failed nothing", (*candidate).isBackground},
 	{"no rule recognises it", (*candidate).isUnknown},
 	{"it is a symptom, not a cause", func(c *candidate) bool { return !c.isCause() }},
 	{"another finding explains it", func(c *candidate) bool { return c.explained }},
@@ -33,6 +34,7 @@ var ranking = []struct {
 
 	// Is it what made the job fail?
 	{"it did not end the job or the program", func(c *candidate) bool { return !c.endedJob }},
+	{"the last good run got past it", func(c *candidate) bool { return c.usual }},
 	{"a worker only logged it, while another error failed the work", func(c *candidate) bool { return c.caught }},
 	{"it is not in the stage that failed", func(c *candidate) bool { return c.otherStage }},
 	{"it was not among the last errors before the failure", func(c *candidate) bool { return c.early }},
@@ -68,6 +70,9 @@ func (d *diagnosis) rank(candidates []*candidate) []*candidate {
 	return slices.SortedFunc(slices.Values(candidates), compare)
 }
 
+// isBackground reports whether c is an error that this pipeline logs when all is well.
+func (c *candidate) isBackground() bool { return c.usual && c.Impact >= gather.Error && !c.endedJob }
+
 // isGuess reports whether c rests on loose words, or on a family in what was no error.
 func (c *candidate) isGuess() bool {
 	return c.rule.Layer == rules.Guess || c.rule.IsFamily() && c.isWeak()
@@ -82,11 +87,11 @@ func (c *candidate) isWeak() bool {
 func (d *diagnosis) confidence(c *candidate) Confidence {
 	_, failed := d.failure()
 	switch {
-	case c.isUnknown(), c.isGuess():
+	case c.isUnknown(), c.isGuess(), c.isBackground():
 		return Low
 	case !c.isCause() && !c.inferred:
 		return High
-	case c.rule.Layer != rules.Message, c.inferred, c.Impact >= gather.Warning, c.Last.Alone, c.otherStage, c.caught,
+	case c.rule.Layer != rules.Message, c.inferred, c.Impact >= gather.Warning, c.Last.Alone, c.otherStage, c.caught, c.usual && !c.endedJob,
 		failed && !c.endedJob && !d.precedesFailure(c.Last, longBefore):
 		return Medium
 	}

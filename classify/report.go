@@ -91,11 +91,16 @@ type Job struct {
 	Template        string `json:"template,omitempty"`
 	TemplateVersion string `json:"template_version,omitempty"`
 	// Ending says that the job was cancelled, drained or replaced, and by whom if the log tells.
-	Ending   string    `json:"ending,omitempty"`
-	Retries  *Retries  `json:"retries,omitempty"`
-	Launch   *Launch   `json:"launch,omitempty"`
-	Pause    *Pause    `json:"pause,omitempty"`
-	Timeline *Timeline `json:"timeline,omitempty"`
+	Ending  string   `json:"ending,omitempty"`
+	Retries *Retries `json:"retries,omitempty"`
+	// Baseline is the id of the last good run, if the job was compared with one. Changes lists what
+	// differs, with what bears on the cause first. If nothing does, Unchanged says what was compared.
+	Baseline  string    `json:"baseline,omitempty"`
+	Changes   []Change  `json:"changes,omitempty"`
+	Unchanged *Fix      `json:"unchanged,omitempty"`
+	Launch    *Launch   `json:"launch,omitempty"`
+	Pause     *Pause    `json:"pause,omitempty"`
+	Timeline  *Timeline `json:"timeline,omitempty"`
 }
 
 // CompareJobs orders jobs as a [Report] does.
@@ -153,6 +158,8 @@ type Finding struct {
 	PerHour int64 `json:"per_hour,omitempty"`
 	// Workers counts the VMs that logged it, up to 100.
 	Workers int `json:"workers,omitempty"`
+	// InBaseline reports that the last good run logged the same error.
+	InBaseline bool `json:"in_baseline,omitempty"`
 	// RankedLower says why the finding is below the top one.
 	RankedLower string `json:"ranked_lower,omitempty"`
 	// Owner and Runbook are from a team's rule.
@@ -242,6 +249,18 @@ type Pause struct {
 type WorkItem struct {
 	ID       string `json:"id"`
 	Failures int    `json:"failures"`
+}
+
+// A Change is a difference from the last good run.
+type Change struct {
+	// Kind is "package", "option", or the name of a setting such as machine_type.
+	Kind string `json:"kind"`
+	What string `json:"what"`
+	// Before or After is empty for what was added or removed. Both are masked, so a secret may look the same in both.
+	Before string `json:"before"`
+	After  string `json:"after"`
+	// Relevant reports that it bears on the cause.
+	Relevant bool `json:"relevant,omitempty"`
 }
 
 // Retries describes work that a streaming job fails again and again.

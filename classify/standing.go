@@ -19,6 +19,7 @@ const (
 // A standing is what the rest of the job's log says of a candidate. The ranking reads it.
 type standing struct {
 	setAside   string // why it is not to blame, if it is not
+	usual      bool   // the last good run logged it too
 	explained  bool   // by another candidate, whose rule says so
 	endedJob   bool   // it is in the final failure, or the program exited after it
 	passing    bool   // it happened once, and another error keeps coming back
@@ -32,13 +33,13 @@ func (d *diagnosis) standings(candidates []*candidate) []standing {
 	own := make([]standing, len(candidates))
 	var rivals []*candidate // the causes that can put others in the shade
 	for i, c := range candidates {
-		if own[i].setAside = d.setAside(c); own[i].setAside == "" && c.isCause() && c.Impact <= gather.Error {
+		if own[i].setAside = d.setAside(c); own[i].setAside == "" && c.isCause() && c.Impact <= gather.Error && !(d.isUsual(c) && c.Impact == gather.Error) {
 			rivals = append(rivals, c)
 		}
 	}
 	scene := d.sceneOf(rivals)
 	for i, c := range candidates {
-		own[i] = standing{setAside: own[i].setAside, endedJob: c.Impact == gather.Fatal,
+		own[i] = standing{setAside: own[i].setAside, usual: d.isUsual(c), endedJob: c.Impact == gather.Fatal,
 			passing: scene.isPassing(c), caught: scene.isCaught(c), otherStage: scene.isOtherStage(c), early: scene.isEarly(c)}
 	}
 	// An error takes the place of one that it explains, even if the program had retried it.
@@ -56,7 +57,7 @@ func (d *diagnosis) standings(candidates []*candidate) []standing {
 
 // inPlaceOf returns s improved by what speaks for an error that it explains.
 func (s standing) inPlaceOf(effect standing) standing {
-	return standing{explained: s.explained, endedJob: s.endedJob || effect.endedJob, passing: s.passing && effect.passing,
+	return standing{explained: s.explained, usual: s.usual && effect.usual, endedJob: s.endedJob || effect.endedJob, passing: s.passing && effect.passing,
 		caught: s.caught && effect.caught, otherStage: s.otherStage && effect.otherStage, early: s.early && effect.early}
 }
 

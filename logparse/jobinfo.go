@@ -29,6 +29,8 @@ type JobInfo struct {
 	Pausable     bool
 	// VMShuffle reports that the job does not use Dataflow Shuffle.
 	VMShuffle bool
+	// PipelineOptions holds the pipeline's options by name, as text. It is empty in a summary view.
+	PipelineOptions map[string]string
 	// Labels holds the job's own labels.
 	Labels map[string]string
 	// Workers is empty in a summary view, and for a job whose launch failed.
@@ -94,15 +96,23 @@ func describedJob(raw string) Entry {
 			info.Options = append(info.Options, option.String())
 		}
 	}
-	for name, value := range job.Get("labels").Map() {
-		if info.Labels == nil {
-			info.Labels = map[string]string{}
-		}
-		info.Labels[name] = value.String()
-	}
+	info.Labels, info.PipelineOptions = textsOf(job.Get("labels")), textsOf(options)
 	info.VMShuffle = environment.Get("shuffleMode").Str == "VM_BASED" || slices.Contains(info.Options, "shuffle_mode=appliance")
 	return Entry{JobID: job.Get("id").Str, JobName: job.Get("name").Str, Project: job.Get("projectId").Str,
 		Region: job.Get("location").Str, Time: info.StateTime, Job: info}
+}
+
+// textsOf returns the members of an object that are not null, or nil if there are none.
+func textsOf(object gjson.Result) (texts map[string]string) {
+	for name, value := range object.Map() {
+		if texts == nil {
+			texts = map[string]string{}
+		}
+		if value.Type != gjson.Null {
+			texts[name] = value.String()
+		}
+	}
+	return texts
 }
 
 // describedWorkers prefers what the service set up to what the pipeline's options asked for.

@@ -23,6 +23,8 @@ const (
 	Streaming      Mark = "streaming"
 	VMShuffle      Mark = "vm-shuffle"     // it does not use Dataflow Shuffle
 	Describes      Mark = "describes"      // the rule's captures are facts about the job, such as sdk_version
+	ListsPackages  Mark = "lists-packages" // it lists Python packages with their versions
+	ListsOptions   Mark = "lists-options"  // it lists the pipeline's options
 	AttemptFailed  Mark = "attempt-failed" // the message carries the error that an attempt at some work failed with
 	KeyFailed      Mark = "key-failed"     // that work is for the captures "computation" and "work_key"
 	ItemFailed     Mark = "item-failed"    // the work item in the capture "item" failed once
@@ -53,6 +55,6 @@ func Stages() []Mark {
 
 func allMarks() []Mark {
 	return append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Launched, Done, Cancelled, Draining, Drained, Updated,
-		Streaming, VMShuffle, Describes, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, WorkersStopped, LogsDropped,
+		Streaming, VMShuffle, Describes, ListsPackages, ListsOptions, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, WorkersStopped, LogsDropped,
 		Inert, QuotesData, OwnAdvice, OtherJob, ErrorWording, Handled, Retrying, GivesUp)
 }

@@ -15,6 +15,7 @@ type tables struct {
 	Options  map[string]map[string]string `yaml:"options"`
 	Frames   []FrameSet                   `yaml:"frames"`
 	Computed map[string]computation       `yaml:"computed"`
+	Changes  map[string]ChangeKind        `yaml:"changes"`
 }
 
 // with returns t with the rows of docs added. A row replaces one of the same key.
@@ -24,6 +25,7 @@ func (t tables) with(docs []*document) tables {
 		t.Resources = merged(t.Resources, doc.Tables.Resources)
 		t.Options = merged(t.Options, doc.Tables.Options)
 		t.Computed = merged(t.Computed, doc.Tables.Computed)
+		t.Changes = merged(t.Changes, doc.Tables.Changes)
 		t.Frames = slices.Concat(t.Frames, doc.Tables.Frames)
 	}
 	return t
@@ -43,7 +45,7 @@ func merged[V any](base, more map[string]V) map[string]V {
 
 // check returns the mistakes in t, whose rows may refer to those of all.
 func (t *tables) check(all *tables) []mistake {
-	mistakes := checkFrames(t.Frames)
+	mistakes := append(checkFrames(t.Frames), checkChanges(t.Changes)...)
 	require := func(ok bool, table, key, field, text string) {
 		if !ok {
 			mistakes = append(mistakes, mistake{path: []any{table, key, field}, text: fmt.Sprintf("%s %q: %s", strings.TrimSuffix(table, "s"), key, text)})

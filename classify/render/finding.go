@@ -105,7 +105,16 @@ func aboutFinding(f *classify.Finding, dated bool) []fact {
 		rate = fmt.Sprintf("about %d an hour, %s", f.PerHour, f.Trend)
 	}
 	seen.Value = join(", ", seen.Value, workers, rate)
-	return known(seen, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})
+	return append(known(seen), notesOn(f)...)
+}
+
+// notesOn returns what the last good run and the team say of f.
+func notesOn(f *classify.Finding) []fact {
+	usual := fact{Name: "Note"}
+	if f.InBaseline {
+		usual.Value = "the last good run logged this too"
+	}
+	return known(usual, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})
 }
 
 // firstToLast returns the first and last time of a finding that lasted, or "".

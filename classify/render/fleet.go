@@ -127,6 +127,10 @@ func groupError(g classify.CauseGroup) string {
 
 // aboutGroup returns what a row of the table of causes holds besides the title.
 func aboutGroup(g classify.CauseGroup) []fact {
-	return known(fact{"Error", groupError(g), true}, fact{"Pipelines", pipelineNames(g), true}, fact{Name: "Seen", Value: groupSeen(g)},
-		fact{Name: "Owner", Value: g.Finding.Owner}, fact{"Runbook", g.Finding.Runbook, true})
+	return append(known(fact{"Error", groupError(g), true}, fact{"Pipelines", pipelineNames(g), true}), groupHistory(g)...)
+}
+
+// groupHistory says when a cause was seen, what changed before it, and whose it is.
+func groupHistory(g classify.CauseGroup) []fact {
+	return append(known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Changed", Value: relevantChange(g)}), notesOn(g.Finding)...)
 }

@@ -59,6 +59,7 @@ func (t *ticket) job(o *outline) {
 		t.section("Evidence", quotation(top))
 	}
 	t.section("Fix", adviceList(o.Fixes, true))
+	t.section("What changed", adviceList(o.ChangeNotes, false))
 	t.section("Retries", adviceList(o.RetryAdvice, false))
 	t.section("Suspects, likeliest first", suspectList(o.Suspects))
 	t.section("Launch", launchCourse(o.Launch))

@@ -26,9 +26,9 @@ type outline struct {
 	// Checked is true if template files were examined, and not a log.
 	Checked bool
 	// Facts describe the job, and Assessment its top finding.
-	Facts, Assessment                              []fact
-	Fixes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
-	Suspects                                       []classify.Suspect
+	Facts, Assessment                                           []fact
+	Fixes, ChangeNotes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
+	Suspects                                                    []classify.Suspect
 	// Explain is the command that describes the top finding's rule.
 	Explain                    string
 	Symptoms, Others, SetAside findingList
@@ -70,6 +70,7 @@ func newOutline(job *classify.Job, limit int) *outline {
 	}
 	o.stateVerdict()
 	o.gatherAdvice()
+	o.ChangeNotes = changeNotes(job, max(limit, 5))
 	symptoms, others, setAside := sortFindings(job)
 	o.Symptoms = o.list("Which led to", symptoms, limit)
 	slices.SortStableFunc(o.Symptoms.Items, func(a, b listedFinding) int { return beganAt(a.Finding).Compare(beganAt(b.Finding)) })

@@ -76,6 +76,7 @@ func (p *page) job(job *classify.Job) {
 	p.launch(job.Launch)
 	p.suspects(o.Suspects)
 	p.steps("fix", o.Fixes)
+	p.notes("changed", o.ChangeNotes)
 	p.notes("retries", o.RetryAdvice)
 	p.findings("also found", others, top)
 	p.notes("pause", o.PauseAdvice)
@@ -156,7 +157,7 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 func (p *page) furtherCause(f, top *classify.Finding) {
 	const margin = "    "
 	p.line(margin + "| " + clip(gist(f), width-len(margin)-2))
-	for _, about := range slices.Concat(whereInCode(f, f.Evidence[0]), known(fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})) {
+	for _, about := range slices.Concat(whereInCode(f, f.Evidence[0]), notesOn(f)) {
 		p.fact(margin+"= ", about)
 	}
 	if len(f.Fixes) > 0 && !slices.Contains(top.Fixes, f.Fixes[0]) {
@@ -272,7 +273,7 @@ func (p *page) table(groups []classify.CauseGroup) {
 		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", g.Size(), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
 		p.hanging("       ", f.Title)
 		p.line("       " + clip(groupError(g), width-7))
-		for _, about := range known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true}) {
+		for _, about := range groupHistory(g) {
 			p.fact("       ", about)
 		}
 		affected := pipelines(g)

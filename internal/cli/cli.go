@@ -47,6 +47,7 @@ type app struct {
 	subject   string // what was examined, if not log entries
 	explain   bool
 	period    period
+	baseline  string
 	cloud     cloudFlags
 
 	started bool // the arguments were accepted
@@ -140,7 +141,7 @@ func (a *app) catalogue() (*rules.Catalogue, error) {
 // options returns what the common flags say about a diagnosis.
 func (a *app) options() (*classify.Options, error) {
 	catalogue, err := a.catalogue()
-	return &classify.Options{Rules: catalogue, Since: a.period.since, Until: a.period.until}, err
+	return &classify.Options{Rules: catalogue, Since: a.period.since, Until: a.period.until, Baseline: a.baselineID()}, err
 }
 
 // warn writes a message to standard error. Its text may come from logs or servers.

@@ -27,6 +27,7 @@ the output of "gcloud dataflow jobs describe --full" too, for the job's state.`,
 	}
 	cmd.Flags().StringVar(&a.onlyJob, "job", "", "report only on the job with this `id` or name")
 	a.addPeriodFlags(cmd)
+	a.addBaselineFlag(cmd)
 	a.addCloudFlags(cmd)
 	return cmd
 }
@@ -40,6 +41,10 @@ func (a *app) scan(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	good, err := a.readBaseline(cmd.Context(), options)
+	if err != nil {
+		return err
+	}
 	stop := func() {}
 	if pasting := slices.Contains(args, "-") && isTerminal(a.stdin); !pasting {
 		var read meter
@@ -50,7 +55,9 @@ func (a *app) scan(cmd *cobra.Command, args []string) error {
 	}
 	analyzer := classify.New(options)
 	var report *classify.Report
-	if err = analyzer.Scan(cmd.Context(), sources...); err == nil {
+	if err = analyzer.Scan(cmd.Context(), sources...); err == nil && good != nil {
+		report = analyzer.ReportAgainst(good)
+	} else if err == nil {
 		report = analyzer.Report()
 	}
 	if stop(); err != nil {
@@ -58,6 +65,9 @@ func (a *app) scan(cmd *cobra.Command, args []string) error {
 	}
 	if len(report.Jobs) == 0 && len(report.Problems) == 0 && a.period != (period{}) {
 		return errors.New("no entry lies between --since and --until; a period such as 24h counts back from now")
+	}
+	if id := options.Baseline; id != "" && id != classify.NoBaseline && !slices.ContainsFunc(report.Jobs, func(j classify.Job) bool { return j.ID == id }) {
+		return usagef("--baseline: job %s is not in the input; add its log, or give that file to --baseline", id)
 	}
 	return a.report(report)
 }

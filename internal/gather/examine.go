@@ -91,6 +91,9 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 		if r.Has(rules.ItemFailed) {
 			j.Failures.addNamed(event(e, result.Captures(r).Get("item")), MaxFailures)
 		}
+		if r.Has(rules.ListsPackages) {
+			j.addPackages(e)
+		}
 		if r.Has(rules.StageFinished) {
 			j.Finished.addNamed(event(e, result.Captures(r).Get("stage")), maxFinished)
 		}

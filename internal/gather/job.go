@@ -21,6 +21,7 @@ type Job struct {
 	Windows               []*window
 	Failures              Events // of work items, by the item's id
 	Finished              Events // of stages, by the names of their steps
+	Packages              map[PackageKey]Package
 }
 
 // Sources is the set of the kinds of log that a job's entries came from.
@@ -115,4 +116,7 @@ func (j *Job) mergeSummary(other *Job) {
 	}
 	j.Failures.merge(other.Failures, MaxFailures)
 	j.Finished.merge(other.Finished, maxFinished)
+	for key, p := range other.Packages {
+		j.addPackage(key, p)
+	}
 }

@@ -49,6 +49,7 @@ const manyJobs = "*"
 type Options struct {
 	Rules        *rules.Catalogue
 	Since, Until time.Time
+	Baseline     string
 }
 
 // New returns an empty State.
@@ -60,8 +61,8 @@ func New(opts Options) *State {
 		stored: stored{Jobs: map[string]*Job{}, Orphans: map[string]*Job{}, Named: map[string]string{}}}
 }
 
-// Catalogue returns the rules that s matches against.
-func (s *State) Catalogue() *rules.Catalogue { return s.options.Rules }
+// Options returns those of s, with the rules filled in.
+func (s *State) Options() Options { return s.options }
 
 // Matcher returns the matcher that s uses, for use between its own calls.
 func (s *State) Matcher() *match.Matcher { return s.matcher }
@@ -99,6 +100,9 @@ func (s *State) Add(e *logparse.Entry) error {
 	}
 	s.stored.Reading.Entries++
 	j.count(e)
+	if isFrozenLine(e) {
+		j.addPackages(e)
+	}
 	s.take(j, e)
 	return nil
 }

@@ -112,11 +112,16 @@ func (m *Matcher) stack(at int) iter.Seq[int] {
 				i = span.End - 1 - n
 			}
 			passedThrough := m.ownerOf(i) == rules.Check || borrowed && m.index.frames.isIn(rules.InWorker, m.trace.Frames[i])
-			if !passedThrough && !yield(i) {
+			if !passedThrough && !yield(i) || m.endsStep(i) {
 				return
 			}
 		}
 	}
+}
+
+// endsStep reports whether the frames beyond one are those of earlier steps. Java runs fused steps on one stack.
+func (m *Matcher) endsStep(i int) bool {
+	return m.trace.Frames[i].SDK == logparse.Java && m.index.frames.isIn(rules.InStep, m.trace.Frames[i])
 }
 
 // innermost returns the first frame of a link that has none of the owners, or -1.
@@ -161,6 +166,8 @@ func (m *Matcher) frameOf(owner rules.Origin) string {
 		for i := range m.stack(at) {
 			if m.ownerOf(i) == owner {
 				return m.trace.Frames[i].Text
+			} else if m.endsStep(i) {
+				return ""
 			}
 		}
 	}

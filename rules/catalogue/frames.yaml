@@ -61,4 +61,4 @@ frames:
   - place: worker
     match: [runners/common.py, runners/worker/, dataflow_worker, fn.harness., dataflow.worker., runners.core., sdk.util.UserCodeException, runtime/harness/]
   - place: step
-    match: [runners/common.py, transforms/core.py]
+    match: [runners/common.py, transforms/core.py, $DoFnInvoker.]

@@ -1,0 +1,78 @@
+package classify
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/gather"
+)
+
+// NoBaseline, as [Options.Baseline], compares no job with another.
+const NoBaseline = "none"
+
+// IsGoodRun reports whether a job succeeded, or ran without a failure until it was drained or replaced.
+func (j *Job) IsGoodRun() bool {
+	return j.State == dataflow.Done || (j.State == dataflow.Drained || j.State == dataflow.Updated) && j.Verdict == VerdictNoFailure
+}
+
+// lastGoodRuns returns, for each job that shows a failure, the id of the latest good run of its pipeline before it.
+func lastGoodRuns(jobs []Job) map[string]string {
+	type pipeline struct{ project, name string }
+	baselines, latest := map[string]string{}, map[pipeline]string{}
+	for i := range jobs { // an id starts with the time, so these are in order
+		job := &jobs[i]
+		key := pipeline{job.Project, job.Pipeline}
+		switch {
+		case job.ID == "" || job.Pipeline == "":
+		case job.IsGoodRun():
+			latest[key] = job.ID
+		case job.RootCause != nil && latest[key] != "":
+			baselines[job.ID] = latest[key]
+		}
+	}
+	return baselines
+}
+
+// chosenRuns returns, for each job that shows a failure, the id of one of the runs that
+// the user gave: the latest of its own pipeline, or else the latest of all. Good ones come first.
+func chosenRuns(jobs, given []Job) map[string]string {
+	baselines := map[string]string{}
+	for _, job := range jobs {
+		others := slices.DeleteFunc(slices.Clone(given), func(run Job) bool { return run.ID == job.ID && job.ID != "" })
+		if job.RootCause == nil || len(others) == 0 {
+			continue
+		}
+		fit := func(run Job) (n int) {
+			if run.Pipeline == job.Pipeline {
+				n += 2
+			}
+			if run.IsGoodRun() {
+				n++
+			}
+			return n
+		}
+		baselines[job.ID] = slices.MaxFunc(others, func(a, b Job) int { return cmp.Or(fit(a)-fit(b), cmp.Compare(a.ID, b.ID)) }).ID
+	}
+	return baselines
+}
+
+// compareWith diagnoses again the jobs that have a baseline, beside that run, which is among runs.
+func (a *Analyzer) compareWith(jobs []Job, baselines map[string]string, runs map[string][]*gather.Job) {
+	if len(baselines) == 0 {
+		return
+	}
+	parts := a.state().Parts()
+	a.inParallel(len(jobs), func(w *gather.State, i int) {
+		if id, found := baselines[jobs[i].ID]; found {
+			jobs[i] = diagnose(w, jobs[i].ID, parts[jobs[i].ID], diagnose(w, id, runs[id], nil)).report()
+		}
+	})
+}
+
+// isUsual reports whether the last good run logged c too.
+func (d *diagnosis) isUsual(c *candidate) bool {
+	return d.good != nil && c.all.Fingerprint != 0 && slices.ContainsFunc(d.good.candidates, func(then *candidate) bool {
+		return then.rule == c.rule && then.all.Fingerprint != 0 && (then.identity.Includes(c.identity) || c.identity.Includes(then.identity) || then.all.Fingerprint == c.all.Fingerprint)
+	})
+}
