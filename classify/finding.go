@@ -20,6 +20,9 @@ const (
 	trailingAdvice = "advice/last"
 )
 
+// templateAdvice replaces the fixes that only the author of a Google-provided template could make.
+const templateAdvice = "template/no-code"
+
 func (d *diagnosis) finding(c *candidate) Finding {
 	r := c.rule
 	f := Finding{Rule: r.ID, Role: string(r.Role), Category: r.Category, Title: r.Title, Confidence: d.confidence(c),
@@ -111,6 +114,9 @@ func (d *diagnosis) fixes(c *candidate, q quotation, found rules.Values) []Fix {
 	values.Set("template", cmp.Or(d.facts.Get("template_name"), values.Get("template_frame")))
 	if !c.isCause() || c.inferred {
 		return d.advise(c.rule.Fixes, values)
+	}
+	if noCode := d.builtin(templateAdvice); values.Get("template") != "" && values.Get("frame") == "" && c.rule.In(noCode.Explains) && c.rule.File == "" {
+		return d.advise(noCode.Fixes, values)
 	}
 	last := d.builtin(trailingAdvice)
 	d.matcher.Extract(values, last, q.text)

@@ -287,6 +287,7 @@ rules:
       - *upgrade
       - *newer-template
       - text: If the step is a splittable DoFn of your own, check its restriction tracker's TrySplit.
+        unless: template
     link: *issues
     wording: seen
     examples:
@@ -445,10 +446,14 @@ rules:
       - text: Change the call at {frame} as the message asks.
         if: frame
       - text: The check is in {component}. Change how the pipeline sets up that transform, or what it sends to it.
-        unless: frame
+        unless: frame template
+      - text: The check is in {component}. Correct the template's parameter, or the input, that the message is about.
+        if: template
       - text: 'If you use it as documented, upgrade Beam, and look for a known issue: https://github.com/apache/beam/issues?q={issue_search}'
         if: issue_search
-        unless: frame
+        unless: frame template
+      - text: Launch the latest version of the template, which brings a newer Beam.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
     examples:
       - "java.lang.IllegalArgumentException: two windows cannot share a trigger\n\tat org.apache.beam.sdk.extensions.Ledger.expand(Ledger.java:9)\n\tat com.acme.Orders.main(Orders.java:3)"

@@ -42,7 +42,11 @@ rules:
     fixes:
       - text: Run the dry run yourself, as the account that launches, to see why. Beam uses legacy SQL unless you call usingStandardSql().
         command: bq query --dry_run --use_legacy_sql=false --project_id={project} 'QUERY'
+        unless: template
+      - text: Run a dry run of the query yourself, as the job's service account, to see why.
+        if: template
       - text: If the query reads a table that an earlier step creates, call withoutValidation() on the read.
+        unless: template
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     wording: seen
     examples:
@@ -70,6 +74,9 @@ rules:
     explains: [bigquery/trigger-frequency]
     fixes:
       - text: Remove withNumFileShards, withTriggeringFrequency or withAutoSharding, whichever the message names. They are for unbounded input; shards also need withMethod(FILE_LOADS).
+        unless: template
+      - text: Leave out numStorageWriteApiStreams and storageWriteApiTriggeringFrequencySec, which are for streaming jobs only.
+        if: template
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     wording: seen
     examples:
@@ -241,6 +248,9 @@ rules:
     keywords: ['DynamicDestinations.getSchema() may not return null']
     fixes:
       - text: Return a schema for every destination from getSchema(), or give the write withSchema. Or create the tables first and use CREATE_NEVER.
+        unless: template
+      - text: Create the table first, or pass the template's schema parameter.
+        if: template
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/#using-dynamic-destinations
     wording: seen
     examples:
@@ -295,6 +305,9 @@ rules:
     keywords: ['Start time cannot be after end time']
     fixes:
       - text: Give a start time (withInclusiveStartAt) that is before the end time (withInclusiveEndAt), or leave the end out.
+        unless: template
+      - text: Give a startTimestamp that is before endTimestamp, or leave the end out.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html
     wording: seen
     examples:
@@ -347,7 +360,11 @@ rules:
     keywords: ['checkPointMark and assignedPartitions should match', 'checkpointed partition…and assigned partition']
     fixes:
       - text: Drain the job and launch a new one, since an update keeps the old checkpoint. To go on where it stopped, the read needs a group.id and commitOffsetsInFinalize().
+        unless: template
+      - text: Drain the job and launch a new one, since an update keeps the old checkpoint. It goes on where it stopped only with enableCommitOffsets=true and the same consumerGroupId.
+        if: template
       - text: To follow new partitions in future, use withDynamicRead on Runner v2.
+        unless: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/kafka/KafkaIO.html
     wording: seen
     examples:
@@ -390,6 +407,7 @@ rules:
     fixes:
       - text: JdbcIO connects at launch to learn the columns. Check the query or table name, and that the launcher can reach the database and log in.
       - text: To avoid connecting at launch, read with withRowMapper in place of readRows(), or write with withStatement and withPreparedStatementSetter.
+        unless: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: seen
     examples:
@@ -403,6 +421,9 @@ rules:
     keywords: ['Converting…to Beam schema type is not supported']
     fixes:
       - text: Cast that column in the SQL query, to VARCHAR for example, or leave it out. Or convert it yourself with withRowMapper.
+        unless: template
+      - text: Cast that column in the query parameter, to VARCHAR for example, or leave it out.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: seen
     examples:
@@ -419,6 +440,9 @@ rules:
       - 'Provided schema doesn''t match with database schema'
     fixes:
       - text: 'Make the rows'' field names and types match the table''s columns: drop extra fields, and supply every NOT NULL column. Or map them yourself with withStatement and withPreparedStatementSetter.'
+        unless: template
+      - text: Make the records' field names and types match the table's columns. Drop extra fields, and supply every NOT NULL column.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: seen
     examples:
@@ -435,6 +459,9 @@ rules:
       - 'When providing either lower or upper bound'
     fixes:
       - text: Partition on a Long or DateTime column. Give both withLowerBound and withUpperBound, the lower one smaller, or neither, so that Beam finds them.
+        unless: template
+      - text: Set partitionColumn to a long or datetime column. Give both lowerBound and upperBound, the lower one smaller, or neither.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: seen
     examples:
@@ -624,6 +651,9 @@ rules:
     keywords: ['Max scale for a numeric is', 'Max precision for the whole component of a numeric']
     fixes:
       - text: Round to 9 decimal places before the write, with setScale(9, RoundingMode.HALF_UP). Store numbers of over 29 whole digits as STRING.
+        unless: template
+      - text: Round the values to 9 decimal places at the source, or make the column a STRING.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html
     wording: seen
     examples:

@@ -400,6 +400,9 @@ rules:
       - text: Look for a null in what {frame} passes to {component}. Most often it is a pipeline option that was not given; mark those @Validation.Required.
         if: frame
       - text: 'If every option and argument is set, it is a bug in {component}: upgrade Beam, and keep all its modules at one version.'
+        unless: template
+      - text: Launch the latest version of the template, which brings a newer Beam.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
     examples:
       - "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.TextIO$Read.from(TextIO.java:9)\n\tat com.acme.Orders.main(Orders.java:9)"
@@ -500,6 +503,9 @@ rules:
       - text: Correct the value that the message names. It reaches {component} from its settings, a run-time parameter or a function that you gave it.
       - text: 'If you set no such value, upgrade Beam, and look among its known issues: https://github.com/apache/beam/issues?q={issue_search}'
         if: issue_search
+        unless: template
+      - text: Launch the latest version of the template, which brings a newer Beam.
+        if: template
     link: https://beam.apache.org/documentation/io/connectors/
     examples:
       - "java.lang.IllegalArgumentException: the queue has no name\n\tat org.apache.beam.sdk.io.jms.JmsIO$Reader.start(JmsIO.java:9)\n\tat org.apache.beam.fn.harness.FnApiDoFnRunner.processElement(FnApiDoFnRunner.java:9)"

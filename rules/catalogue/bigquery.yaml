@@ -62,6 +62,7 @@ rules:
         command: bq show --format=prettyjson {dataset}
       - text: For a query, name the location with withQueryLocation.
         sdk: java
+        unless: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -199,6 +200,9 @@ rules:
     fixes:
       - text: Give the write exactly the table's partitioning and clustering (withTimePartitioning and withClustering, or additional_bq_parameters).
         command: bq show --format=prettyjson {table}
+        unless: template
+      - text: A template writes with the partitioning that it was built for. Create the table to match, or write to a new one.
+        if: template
     link: https://cloud.google.com/bigquery/docs/partitioned-tables
     wording: recalled
     examples:
@@ -355,6 +359,9 @@ rules:
       - text: Add the column {field} to the table. Writers can take a few minutes to see it.
         command: bq show --schema --format=prettyjson {table}
       - text: Or drop the field in the pipeline, or set ignoreUnknownValues (ignore_unknown_columns in Python).
+        unless: template
+      - text: Or drop the field in the query or in a UDF.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/write-to-bigquery
     wording: seen
     examples:
@@ -557,6 +564,9 @@ rules:
       - text: Check the query with a dry run.
         command: bq query --dry_run --use_legacy_sql=false --project_id={project} 'QUERY'
       - text: 'Beam uses legacy SQL unless told otherwise: call usingStandardSql() in Java, or pass use_standard_sql=True in Python.'
+        unless: template
+      - text: If the template has a useLegacySql parameter, make it match the query's dialect.
+        if: template
     link: https://cloud.google.com/bigquery/docs/error-messages
     wording: recalled
     examples:
@@ -752,6 +762,9 @@ rules:
       - 'read session has expired'
     fixes:
       - text: Put a Reshuffle straight after the read, so that slow steps do not hold it back, or add workers, or use the EXPORT method.
+        unless: template
+      - text: Add workers, or read less in one job.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-bigquery
     wording: recalled
     examples:

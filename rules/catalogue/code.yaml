@@ -327,6 +327,9 @@ rules:
     explains: ['code/encode']
     fixes:
       - text: Filter out the nulls or replace them before {step} emits them, or wrap the coder in NullableCoder.of(...).
+        unless: template
+      - text: Fill in or leave out the records with nulls, at the source or in a UDF. If that is not possible, try the latest version of the template.
+        if: template
     link: https://beam.apache.org/documentation/programming-guide/
     wording: seen
     examples:

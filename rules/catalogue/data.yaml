@@ -77,6 +77,7 @@ rules:
         if: bytes_over size_limit
       - text: Spread the data over more keys or shorter windows, or use Combine instead of GroupByKey.
       - text: If one input fans out into a great many outputs, emit them in stages with a Reshuffle between. Retrying cannot succeed.
+        unless: template
       - text: This may be Beam's issue 33588, which lowers the limit to 180 MB a key. Upgrade to 2.63 or later, or use Streaming Engine.
         sdk: java
         from: '2.60'
@@ -112,6 +113,9 @@ rules:
     fixes:
       - text: Relaunch on Runner v2 (--experiments=use_runner_v2), which does not have this limit.
       - text: 'Or read less in one source: for files, use withHintMatchesManyFiles or a ReadAll transform; for BigQuery, the DIRECT_READ method.'
+        unless: template
+      - text: Or split the input over several jobs, each with a narrower file pattern or query.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -146,6 +150,7 @@ rules:
       - text: Lower the sink's batch size in bytes, to well under {size_limit}. Encoding adds about a third.
       - text: That is withMaxBatchBytesSize for Pub/Sub, and --maxStreamingBatchSize for BigQuery.
         sdk: java
+        unless: template
       - text: For BigQuery, that is the argument max_insert_payload_size.
         sdk: python
       - text: If a single record is that large, send it to a dead-letter output or to Cloud Storage.
@@ -224,6 +229,9 @@ rules:
       - 'Protocol message tag had invalid wire type'
     fixes:
       - text: Check that the producer sends this message type in this encoding (binary, JSON or base64). Catch the error and send such records to a dead-letter output.
+        unless: template
+      - text: Check that the producer sends the message type in fullMessageName, in binary, and that protoSchemaPath is up to date.
+        if: template
     link: https://protobuf.dev/programming-guides/encoding/
     wording: recalled
     examples:

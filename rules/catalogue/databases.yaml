@@ -137,6 +137,9 @@ rules:
     fixes:
       - text: Dataflow may write a row more than once, so use an upsert (ON CONFLICT, ON DUPLICATE KEY, MERGE).
       - text: Write parent rows first (Wait.on), and send rows that lack required values to a dead-letter output.
+        unless: template
+      - text: Load parent tables first, and fill in required values at the source.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: recalled
     examples:
@@ -190,6 +193,9 @@ rules:
       - 'ORA-12519: '
     fixes:
       - text: Each worker thread may hold a connection. Share one small pool for each worker (withMaxConnections), and lower {option:max_num_workers}.
+        unless: template
+      - text: Lower {option:max_num_workers}, and the template's maxConnections or numPartitions if it has one.
+        if: template
       - text: Or raise the database's max_connections.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: recalled
@@ -212,6 +218,9 @@ rules:
       - 'canceling statement due to lock timeout'
     fixes:
       - text: Group rows by key so that one worker writes each, use smaller batches, and retry on deadlock (withRetryStrategy).
+        unless: template
+      - text: Lower {option:max_num_workers}, so that fewer writers compete for the same rows.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/jdbc/JdbcIO.html
     wording: recalled
     examples:
@@ -344,6 +353,9 @@ rules:
       - 'New value exceeds the maximum size limit'
     fixes:
       - text: Lower withMaxNumMutations and withBatchSizeBytes (max_number_cells and max_batch_size_bytes in Python). Every column and index entry counts.
+        unless: template
+      - text: Every column and index entry counts. Lower the template's batch parameter (maxNumRows or batchSizeForSpannerMutations), or create the indexes after the load.
+        if: template
       - text: If one value is too long, trim it or widen the column.
     link: https://cloud.google.com/spanner/quotas
     wording: seen
@@ -369,6 +381,9 @@ rules:
       - 'Cannot specify a null value for column'
     fixes:
       - text: Use insertOrUpdate, since Dataflow may write a row twice, and write parent tables first (Wait.on).
+        unless: template
+      - text: Load parent tables first, and remove duplicate keys from the input.
+        if: template
       - text: Convert values to the column's type, and keep refused rows with FailureMode.REPORT_FAILURES.
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html
     wording: recalled
@@ -383,6 +398,9 @@ rules:
     keywords: ['Query is not root partitionable', 'not root-partitionable']
     fixes:
       - text: Remove ORDER BY, aggregates and joins from the query and do them in the pipeline, or read it with withBatching(false).
+        unless: template
+      - text: Remove ORDER BY, aggregates and joins from the query, and do them in the destination.
+        if: template
     link: https://cloud.google.com/spanner/docs/reads
     wording: recalled
     examples:
@@ -626,6 +644,9 @@ rules:
       - 'document_missing_exception'
     fixes:
       - text: Convert the field that the message names, or change the mapping. To keep going, use withThrowWriteErrors(false) and keep the failed documents.
+        unless: template
+      - text: Convert the field that the message names in a UDF, or change the index's mapping.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/elasticsearch/ElasticsearchIO.html
     wording: recalled
     examples:
@@ -642,6 +663,9 @@ rules:
       - 'rejected execution of coordinating operation'
     fixes:
       - text: Lower the batch size and {option:max_num_workers}, set withRetryConfiguration, or enlarge the cluster.
+        unless: template
+      - text: Lower batchSize and {option:max_num_workers}, set maxRetryAttempts and maxRetryDuration, or enlarge the cluster.
+        if: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/elasticsearch/ElasticsearchIO.html
     wording: recalled
     examples:
@@ -744,6 +768,9 @@ rules:
     keywords: ['MongoCursorNotFoundException', 'CursorNotFound']
     fixes:
       - text: Read in more splits, and put a Reshuffle straight after the read so that slow steps do not leave the cursor idle.
+        unless: template
+      - text: Read less in one job, with the template's filter parameter, or raise the server's cursorTimeoutMillis.
+        if: template
     link: https://www.mongodb.com/docs/manual/reference/method/cursor.noCursorTimeout/
     wording: recalled
     examples:

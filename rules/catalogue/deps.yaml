@@ -590,8 +590,12 @@ rules:
     extract: ['(?:NoClassDefFoundError|ClassNotFoundException):? (?P<class>[\w$]+(?:[./][\w$]+)+)']
     fixes:
       - text: Add the library that holds {class} to the jar or the staged files, with a scope other than provided or test.
+        unless: template
+      - text: A template brings its own libraries. If {class} is in a jar that you add (driverJars), check its path and add the jars that it needs. Otherwise run another version of the template.
+        if: template
       - text: If it is there, another version has displaced it. Give every Beam artifact the same version, best through the Beam BOM.
         command: mvn dependency:tree -Dverbose
+        unless: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -635,6 +639,9 @@ rules:
       - text: Find the library that appears in two versions and keep one.
         command: mvn dependency:tree -Dverbose
       - text: Import beam-sdks-java-google-cloud-platform-bom, and remove your own versions of Beam, Guava, gRPC, protobuf and the Google clients.
+        unless: template
+      - text: Remove any jar that you add to the template (driverJars) and that holds this library, or run another version of the template.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:

@@ -222,6 +222,10 @@ rules:
       - text: Look for two versions of one library, and align them with Beam's BOM.
         sdk: java
         command: mvn dependency:tree -Dverbose
+        unless: template
+      - text: A template brings its own libraries. Remove any jar that you add to it (driverJars) and that duplicates one, or try its latest version.
+        if: template
+        sdk: java
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     examples: ['ImportError: acme_native was built for another interpreter']
     counter_examples:
@@ -321,6 +325,7 @@ rules:
     fixes: &network-fixes
       - text: Check that the other system is up and that the job's subnet can reach it, with a firewall rule, a route, and Cloud NAT for the internet.
       - text: If it fails only now and then, retry the call in the code, with a longer timeout.
+        unless: template
     link: &networking https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
     examples: ["java.lang.RuntimeException: lookup\nCaused by: java.net.SocketTimeoutException: 30,000 milliseconds without an answer"]
     counter_examples:
@@ -390,8 +395,12 @@ rules:
         if: frame
       - text: If only some elements cause it, catch it in step {step} and send those to a dead-letter output.
         if: step
+        unless: template
       - text: Reproduce it locally, with the direct runner and the same options and input.
         unless: template
+      - text: The job runs Google's template, so the cause is its parameters, a record or your UDF. Check those against the message; if they are sound, try the template's latest version.
+        if: template
+        unless: frame
     link: &troubleshooting https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
     examples:
       - "AttributeError: 'NoneType' object has no attribute 'not_found'"
@@ -589,6 +598,9 @@ rules:
     unless: ['googleapis.com']
     fixes:
       - text: Check that server, and run the job again once it is well. Retry such calls in the code, with a back-off.
+        unless: template
+      - text: Check that server, and run the job again once it is well.
+        if: template
     link: *troubleshooting
     wording: recalled
     examples: ['requests.exceptions.HTTPError: 502 Server Error: Bad Gateway for url: https://rates.example.com/v1']
@@ -754,6 +766,9 @@ rules:
       - text: Catch the {exception} at {frame}, and send such records to a dead-letter output.
         if: frame
       - text: Log one of the records, and mend its source or the parser.
+        unless: template
+      - text: Correct the record at its source, or convert it in a UDF. If the template set it aside, it is in the dead-letter output, with its error.
+        if: template
     link: *troubleshooting
     wording: recalled
     examples: ['json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)']

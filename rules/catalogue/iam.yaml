@@ -847,6 +847,7 @@ rules:
       - text: Check that the worker service account exists and is not disabled.
         command: gcloud iam service-accounts describe {account}
       - text: 'If it is fine and the error comes and goes, create clients once in DoFn setup, not for each element: each new client asks for a token.'
+        unless: template
     link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
     wording: recalled
     examples:

@@ -368,6 +368,9 @@ rules:
     fixes:
       - text: Use the deserialiser that matches the producer; "Unknown magic byte" means that the record was not written through a schema registry.
       - text: To get past bad records, read bytes and decode them in a DoFn with a dead-letter output.
+        unless: template
+      - text: Check messageFormat and the schema. To keep bad records and go on, set useBigQueryDLQ=true and outputDeadletterTable.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-kafka
     wording: recalled
     examples:

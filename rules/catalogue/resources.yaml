@@ -17,6 +17,9 @@ rules:
     fixes:
       - text: 'Relaunch with more memory for each thread: a highmem type in {option:worker_machine_type}, or a lower {option:number_of_worker_harness_threads}.'
       - text: Look for code that holds a whole file, a large side input or all values of a key in memory, and stream it instead.
+        unless: template
+      - text: Look for very large records or files in the input. In a JDBC template, lower fetchSize, or partition the read with partitionColumn.
+        if: template
       - text: To see what fills the heap, add --dumpHeapOnOOM and --saveHeapDumpsToGcsPath=gs://BUCKET/dumps.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: seen
@@ -78,6 +81,9 @@ rules:
     explains: ['memory/java-heap']
     fixes:
       - text: Something is opened again and again and never closed. Create clients and thread pools once in the DoFn's setup, and close them in its teardown.
+        unless: template
+      - text: Launch the latest version of the template, which brings a newer Beam.
+        if: template
       - text: If there is no leak, lower {option:number_of_worker_harness_threads}.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: recalled

@@ -36,6 +36,7 @@ rules:
       - text: The stack in the worker's own message names the call that blocks. Give that call a timeout, or check the system that it waits for.
         unless: raised_at
       - text: If the step is just slow, split its elements, and put a Reshuffle after any step that fans out.
+        unless: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#processing-stuck
     wording: seen
     examples:
@@ -169,6 +170,9 @@ rules:
       - *how-long
       - *latest
       - text: Split the read with JdbcIO.readWithPartitions on an indexed column, and check the database for locks and a slow query plan.
+        unless: template
+      - text: Split the read with the template's table, partitionColumn and numPartitions parameters, and check the database for locks and a slow query plan.
+        if: template
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -191,6 +195,7 @@ rules:
       - *latest
       - text: Check the instance's CPU and lock waits. Add compute capacity, or lower {option:max_num_workers}.
       - text: Write smaller batches with withBatchSizeBytes and withMaxNumMutations.
+        unless: template
     link: https://beam.apache.org/releases/javadoc/current/org/apache/beam/sdk/io/gcp/spanner/SpannerIO.html
     wording: seen
     examples:

@@ -56,6 +56,21 @@ rules:
       - 'com\.google\.cloud\.teleport\.[a-z0-9.]+\.(?P<template_name>[A-Z]\w+)\.main\('
       - 'com\.google\.cloud\.teleport\.(?:v2\.(?:\w+\.)?)?templates\.(?P<template_name>[A-Z]\w+To(?:[A-Z][a-z]*){1,3}[a-mo-z])[.$]'
 
+  - id: template/no-code
+    role: marker
+    inferred: true
+    title: What replaces advice to change a template's code
+    about: Its fixes replace those of the rules that it explains, when the job is a template and no frame is the user's.
+    explains: [code/encode, code/portable-coder, code/unknown-tag, code/windows, code/key-coder, code/no-coder, code/restriction, code/transform-setting, code/mutation, code/dofn-signature, code/shared-state,
+      avro/wrong-class, files/sink-settings, options/value-provider, options/unknown-runner, submit/graph-too-large, deps/java-filesystem, deps/java-modules, deps/java-native, deps/java-services,
+      java/bigquery-auto-schema, java/bigquery-avro, java/bigquery-biglake, java/bigquery-direct-protos, java/bigquery-dynamic-*, java/bigquery-failed-rows, java/bigquery-needs-storage-api,
+      java/bigquery-no-destination, java/bigquery-row-format, java/bigquery-runtime-query, java/bigquery-temp-table-gone, java/bigquery-upserts, java/change-stream-setting, java/client-closed,
+      java/destination-coder, java/kafka-no-topic, java/kafka-sink-*, java/pubsub-ordering, java/spanner-null-column, java/spanner-transaction]
+    fixes:
+      - text: This is in Google's template, which you cannot edit. If the message is about something that a parameter sets, or about your data, change that.
+      - text: Otherwise run the latest version of the template, or the one before if this began with a new release. This lists them.
+        command: &releases gcloud storage ls gs://dataflow-templates-{region}/
+
   # At launch, whatever a template's own code refuses is a parameter or a file that one names.
 
   - id: template/parameter
@@ -67,31 +82,55 @@ rules:
     exception: ['*']
     called_from: [template]
     phase: launch
-    explains: [family/rejected-option, family/named-option, family/programming-error]
+    explains: [family/rejected-option, family/named-option, family/programming-error, family/null-at-launch, family/java-*]
     extract: &parameter
       - '\s--(?P<parameter>[a-z]\w+)'
       - '\((?P<parameter>[a-z]\w+)\) called with'
       - 'return value of "[\w.$]*Options\.get(?P<parameter>\w+)\(\)" is null'
       - '(?:Exception:|Either|Both|\.|,) (?P<parameter>[a-z]\w{2,}|[A-Z][a-z]+[A-Z]\w+) (?:is required|required|can ?not be|can''t be|must |needs to|should |has invalid|parameter|(?:and|or) [a-z]+[A-Z])'
       - '(?:[''"`](?P<parameter>\w+)[''"`]|\s(?P<parameter>[a-z]+[A-Z]\w+)) (?:param|option|value)'
+      - '\s(?P<parameter>[a-z]\w+) param(?:eter)? [''"]'
+      - '\b(?P<list>list|comma)\b'
       - '(?:[Ss]upported values(?: are)?|[Ee]xpected one of|must be one of):? (?P<allowed>[^\n]{1,100}?)(?: - found|, but found|\.?$|\.\s)'
     fixes:
-      - &pass-parameter {text: 'Pass the template parameter for {parameter}, or correct its value, as the message asks. Then launch again.', if: parameter}
+      - &pass-parameter {text: 'Launch again with the template parameter for {parameter} added or corrected.', if: parameter}
       - &find-parameter {text: 'A parameter, or a file that one names, is missing, has a value that the template does not support, or conflicts with another. Correct the one that the message describes, and launch again.', unless: parameter}
       - &allowed {text: 'The template accepts {allowed}.', if: allowed}
-      - {text: "The template's page lists its parameters and their formats. gcloud splits --parameters at commas; if a value is a comma-separated list, start with ^~^ and separate the parameters with ~."}
+      - {text: 'Write a list comma-separated. gcloud splits --parameters at commas too, so start that flag with ^~^ and separate the parameters with ~.', if: list}
     link: &provided https://docs.cloud.google.com/dataflow/docs/guides/templates/provided-templates
     examples:
       - text: "java.lang.IllegalArgumentException: dlqMaxRetries cannot be negative.\n\tat com.google.cloud.teleport.v2.templates.LedgerToPubSub.main(LedgerToPubSub.java:9)"
         values: {parameter: dlqMaxRetries}
-      - text: "java.lang.IllegalArgumentException: withOutputDirectory(outputDirectory) called with null input.\n\tat com.google.cloud.teleport.io.Policy.withOutputDirectory(Policy.java:9)\n\tat com.google.cloud.teleport.templates.LedgerToText.main(LedgerToText.java:9)"
-        values: {parameter: outputDirectory}
       - text: "java.lang.NullPointerException: Cannot invoke \"String.isEmpty()\" because the return value of \"com.google.cloud.teleport.v2.LedgerOptions.getInputTopic()\" is null\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"
         values: {parameter: InputTopic}
       - text: "java.lang.IllegalArgumentException: Input file format must be one of: avro or json - found csv\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"
         values: {allowed: avro or json}
     counter_examples:
       - {text: "java.lang.IllegalArgumentException: shop cannot be negative.\n\tat com.acme.Orders.main(Orders.java:9)", why: the user's own program}
+
+  - id: template/unset-argument
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A parameter that the template hands to a connector is missing
+    keywords: ['called with null', 'called with empty', '() is required', '() are required', 'to be set via', 'to be set with']
+    called_from: [template]
+    phase: launch
+    marks: [own-advice]
+    explains: [family/java-*]
+    extract: ['\((?P<parameter>[a-z]\w+)\)', '\b[wW]ith(?P<parameter>[A-Z]\w+)']
+    fixes:
+      - {text: 'The template needs a value for {parameter}. Pass the parameter of that name or a like one, even if it is listed as optional.', if: parameter}
+      - *find-parameter
+      - text: If the template has no such parameter, it is at fault. Try its latest version.
+    link: *provided
+    wording: seen
+    examples:
+      - text: "java.lang.IllegalArgumentException: withOutputDirectory(outputDirectory) called with null input.\n\tat com.google.cloud.teleport.io.Policy.withOutputDirectory(Policy.java:9)\n\tat com.google.cloud.teleport.templates.LedgerToText.main(LedgerToText.java:9)"
+        values: {parameter: outputDirectory}
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: withShop(shop) called with null\n\tat com.acme.Orders.main(Orders.java:9)", why: the user's own program}
 
   - id: template/null-at-launch
     role: cause
@@ -106,7 +145,7 @@ rules:
     fixes:
       - text: The template met a null at {template_frame}. Some parameters that it lists as optional are needed together with others; pass the one that this code is about.
       - text: If that does not help, run the latest version of the template, or the one before if this began with a new release. This lists them.
-        command: &releases gcloud storage ls gs://dataflow-templates-{region}/
+        command: *releases
     link: *provided
     examples: ["java.lang.NullPointerException\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"]
     counter_examples:
@@ -120,6 +159,7 @@ rules:
     category: data
     action: fix-pipeline
     title: The template could not process a record
+    marks: [own-advice]
     exception: ['*']
     called_from: [template]
     phase: run
@@ -146,7 +186,8 @@ rules:
       'called with null', 'called with empty', 'called with invalid', 'is needed', 'must be one of', 'expected one of', 'can be either', 'must be greater', 'must be less', 'must be >', 'must add up', 'mutually exclusive', 'but not both', 'parameter',
       'config', 'configuration', 'Missing required', "can't be empty", 'cannot be empty', 'can not be empty', 'can not be null', 'should be in the form', 'must be in the form', 'DateTime pattern', 'regex',
       'Unsupported source', 'Invalid source type', 'Unsupported sink', 'Unsupported DBMS', 'Database Type', 'Database Driver', 'Profile Type', 'file format', 'output format', 'message format', 'message encoding', 'output type', 'writeDisposition', 'Authentication method', 'SASL mechanism', 'Expected exactly 1 file',
-      'should be in the format', 'format is wrong', 'is not in …format', 'Supported values', 'can only be used', 'param', 'cannot be disabled', 'override', 'Faker expression', 'qualifier', 'resume mode', 'keystore', 'namespace']
+      'should be in the format', 'format is wrong', 'is not in …format', 'Supported values', 'can only be used', 'param', 'cannot be disabled', 'override', 'Faker expression', 'qualifier', 'resume mode', 'keystore', 'namespace',
+      'must begin with', 'compression', 'Query has', 'credentials type', 'not configured']
     called_from: [template]
     origin: [template]
     phase: run
@@ -219,7 +260,7 @@ rules:
     category: data
     action: fix-pipeline
     title: A record lacks a value that the template needs
-    keywords: ['null value', 'not nullable', 'REQUIRED field', 'value is missing', 'Cannot find value', 'Null decimal', 'Missing data field', 'payload is empty', 'value cannot be null', 'value for…is null', "record can't be null", 'Unable to find "', 'Event information is required', 'missing from row']
+    keywords: ['null value', 'not nullable', 'REQUIRED field', 'value is missing', 'value missing', 'event is missing', 'Cannot find value', 'Null decimal', 'Missing data field', 'payload is empty', 'value cannot be null', 'value for…is null', "record can't be null", 'Unable to find "', 'Event information is required', 'missing from row']
     origin: [template]
     called_from: [template]
     phase: run
@@ -262,7 +303,7 @@ rules:
     title: The template could not read a file, a table or a schema
     about: These messages mostly wrap an exception that says why, which is then the answer.
     keywords: ['Error when reading', 'while reading from file', 'Unable to read', 'Failed to read', 'Could not read', 'could not be read', 'Unable to get data', 'Failed to fetch', 'could not be fetched', 'retrieve schema', 'Error scanning', 'Failed to scan',
-      'Error loading table', 'Error resolving']
+      'Error loading table', 'Error when finding', 'Could not get result', 'Unable to create a', 'Error resolving']
     origin: [template]
     called_from: [template]
     phase: run
@@ -282,8 +323,10 @@ rules:
     category: platform
     action: fix-pipeline
     title: The template failed in its own code
+    marks: [own-advice]
     about: None of the frames is the user's, and the exception is of a kind that is not raised to say how a template should be used.
     exception: [NullPointerException, '*IndexOutOfBoundsException', ConcurrentModificationException, IllegalStateException, NoSuchElementException, ArithmeticException, AssertionError, NonDeterministicException, CoderException]
+    unless: ['column ', 'input message']
     origin: [template, sdk]
     called_from: [template]
     phase: run
@@ -306,6 +349,7 @@ rules:
     category: platform
     action: fix-pipeline
     title: One of the template's internal checks failed
+    marks: [own-advice]
     about: It was raised in code that splits, tracks or encodes work, or that reads a database's own description of itself. No parameter or record reaches that directly.
     exception: [IllegalArgumentException, IllegalStateException, NullPointerException, UnsupportedOperationException, java.lang.RuntimeException]
     origin: [template]
@@ -327,6 +371,7 @@ rules:
     category: platform
     action: fix-pipeline
     title: One part of the template did not get what it needs from another
+    marks: [own-advice]
     keywords: ['cannot be null', 'must not be null', 'must be not null', 'is null', 'not initialized', 'has not been loaded', 'should never', 'should not happen', 'impossible', 'Expected…Received', 'more than one row', 'record type', 'DML statement is empty']
     origin: [template]
     phase: run

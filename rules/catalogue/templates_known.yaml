@@ -38,6 +38,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template's Storage Write API parameters do not go together
+    marks: [own-advice]
     keywords: ['(useStorageWriteApiAtLeastOnce) are enabled']
     fixes:
       - text: Set useStorageWriteApi=true as well, or leave out useStorageWriteApiAtLeastOnce.
@@ -51,6 +52,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template's dead-letter output is missing or named twice
+    marks: [own-advice]
     keywords: ['BigQuery Dead Letter', 'BigQueryDead letter', 'dead-letter destination must be', 'dead-letter Pub/Sub topic', 'both deadLetterQueueDirectory and']
     extract: ['(?P<kafka>BigQuery ?Dead)']
     fixes:
@@ -105,12 +107,13 @@ rules:
     category: config
     action: fix-pipeline
     title: A parameter for the template's Kafka login is missing
+    marks: [own-advice]
     keywords: ['SecretId required to access', 'required for ssl authentication', 'required for accessing truststore', 'required to access key store',
       'Authentication method not supported']
     called_from: [template]
     extract: ['\b(?P<secret>Kafka(?:Read|Write)\w+) ']
     fixes:
-      - text: Pass the parameter for {secret}. Its name starts with a small k.
+      - text: Pass the parameter for {secret}; the parameters' names start with kafkaRead or kafkaWrite.
         if: secret
       - text: TLS needs the truststore and keystore locations (gs:// JKS files) and the secret ids of their passwords and of the key's. SASL_PLAIN needs those of the username and password. A secret id is projects/P/secrets/S/versions/V.
       - text: If the cluster uses another method, change kafkaReadAuthenticationMode or kafkaWriteAuthenticationMethod.
@@ -127,6 +130,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The Kafka template's Avro parameters do not go together
+    marks: [own-advice]
     keywords: ['Avro Schema Path', 'Schema Registry Connection URL or', 'Schema Registry URL', 'Avro schema is needed in order', 'SINGLE_SCHEMA_FILE',
       'create tables per schema', 'Unsupported schemaFormat']
     called_from: [template]
@@ -145,6 +149,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template's Kafka servers or topic are missing or malformed
+    marks: [own-advice]
     keywords: ['valid bootstrap server', 'Provide --kafkaReadTopic', 'Provide --bootstrapServers', 'inputTopics cannot be', 'bootstrapServers cannot be']
     called_from: [template]
     fixes:
@@ -161,6 +166,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template cannot commit Kafka offsets without a consumer group
+    marks: [own-advice]
     keywords: ['but a consumer group ID is not provided']
     fixes:
       - text: Pass consumerGroupId, or set enableCommitOffsets=false.
@@ -174,6 +180,7 @@ rules:
     category: data
     action: fix-pipeline
     title: A Kafka message is not Avro of the schema that the template was given
+    marks: [own-advice]
     keywords: ['Error deserialing avro message']
     fixes:
       - text: Check that binaryAvroSchemaPath is the producer's own schema. If the producer uses a schema registry, set messageFormat=AVRO_CONFLUENT_WIRE_FORMAT.
@@ -208,6 +215,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template needs the names of the CSV columns
+    marks: [own-advice]
     keywords: ['Headers are not provided for CSV', 'Header information must be provided', 'No headers or schema specified']
     called_from: [template]
     fixes:
@@ -340,6 +348,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The tables chosen for the Spanner export do not make a valid set
+    marks: [own-advice]
     keywords: ['shouldExportRelatedTables', 'Table(s) not found']
     called_from: [template]
     fixes:
@@ -492,6 +501,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The migration's session file is not valid, or is out of date
+    marks: [own-advice]
     keywords: ['valid session file', 'field in session file', 'Failed to read session file']
     fixes:
       - text: Generate the session file again with the Spanner migration tool, from the schemas as they are now, and pass its gs:// path as sessionFilePath. Its tables and columns must match those in Spanner.
@@ -651,6 +661,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template was not given Splunk's token in a form that it can use
+    marks: [own-advice]
     keywords: ['token is required for writing', 'token needs to be provided', 'tokenSecretId is required', 'tokenKmsEncryptionKey are required']
     called_from: [template]
     fixes:
@@ -667,6 +678,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template was not given its API key in a form that it can use
+    marks: [own-advice]
     keywords: ['API Key is required', 'apiKey is required', 'apiKey needs to be provided', 'apiKeySecretId is required', 'apiKeyKmsEncryptionKey are required',
       'apiKeySource must be one of', 'Could not resolve apiKeySource', 'If apiKeySource is set to']
     called_from: [template]
@@ -684,6 +696,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template's url parameter is missing or malformed
+    marks: [own-advice]
     keywords: ['url is required for writing events', 'url needs to be provided', 'Invalid url format']
     called_from: [template]
     fixes:
@@ -728,6 +741,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template's Elasticsearch address is missing or malformed
+    marks: [own-advice]
     keywords: ['ConnectionUrl is required', 'ConnectionUrl has invalid value', 'did not decode to a cluster identifier', 'does not contain a valid port number']
     called_from: [template]
     fixes:
@@ -746,6 +760,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The data generator lacks a parameter that its sink needs
+    marks: [own-advice]
     keywords: ['Missing required value --… sink type', 'Supported Output types for']
     extract: ['value --(?P<parameter>\w+).*? for (?P<sink>\w+) sink type']
     fixes:

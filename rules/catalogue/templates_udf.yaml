@@ -129,6 +129,31 @@ rules:
     wording: seen
     examples: ['java.lang.RuntimeException: JavaScript engine not available. Found engines: [].']
 
+  - id: udf/python-failed
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: The Python UDF failed on a record
+    about: The template catches the UDF's exception and raises it again from Java, with the record and the Python traceback.
+    keywords: ['Error applying UDF to the source record']
+    explains: [udf/python, family/programming-error, family/bad-record]
+    fixes:
+      - {text: 'Correct the UDF at {frame}. "<string>" stands for its own text.', if: frame}
+      - {text: 'Correct the UDF. Its line is the last one with the file name "<string>" in the traceback.', unless: frame}
+      - text: Try the function on the record in the message. It gets the record as a string, and must return one.
+    link: *udf
+    wording: seen
+    examples:
+      - "java.lang.RuntimeException: Error applying UDF to the source record [{\"note\":\"No space left on device\"}], error message: ['shop'], stack trace: [Traceback (most recent call last):\n  File \"<string>\", line 4, in transform\nKeyError: 'shop'\n]"
+
+  - id: udf/quoted-record
+    role: marker
+    title: The record that a UDF failed on
+    marks: [inert]
+    keywords: ['source record […], error message']
+    wording: seen
+    examples: ['the source record [No space left on device], error message: []']
+
   - id: udf/python
     role: cause
     layer: family
