@@ -2,6 +2,7 @@ package classify
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -39,6 +40,21 @@ func TestATemplatesUserIsNotToldToChangeCode(t *testing.T) {
 	} {
 		cause := analyze(t, entries(launched, "2990 worker ERROR "+text, fourFailures)).Report().Jobs[0].RootCause
 		if advice := joinTexts(cause.Fixes); advice == "" || code.MatchString(advice) {
+			t.Errorf("%s: %s advises %q", text, cause.Rule, advice)
+		}
+	}
+}
+
+func TestTheLineOfAUDFIsNamed(t *testing.T) {
+	for _, text := range []string{
+		"javax.script.ScriptException: Error: no id in <eval> at line number 4 at column number 0",
+		"java.lang.RuntimeException: Error applying UDF to the source record [{}], error message: ['shop'], stack trace: [Traceback (most recent call last):\n" +
+			"  File \"<string>\", line 34, in process\n" +
+			"  File \"/usr/lib/python3.11/site-packages/apache_beam/utils/python_callable.py\", line 115, in __call__\n    return self._callable(*args)\n" +
+			"  File \"<string>\", line 4, in transform\nKeyError: 'shop'\n]\n\tat com.google.cloud.teleport.v2.transforms.Python.processElement(Python.java:9)",
+	} {
+		cause := analyze(t, entries("2990 worker ERROR "+text, fourFailures)).Report().Jobs[0].RootCause
+		if advice := joinTexts(cause.Fixes); !strings.Contains(advice, "line 4 of the UDF") {
 			t.Errorf("%s: %s advises %q", text, cause.Rule, advice)
 		}
 	}

@@ -303,7 +303,7 @@ rules:
     title: The template could not read a file, a table or a schema
     about: These messages mostly wrap an exception that says why, which is then the answer.
     keywords: ['Error when reading', 'while reading from file', 'Unable to read', 'Failed to read', 'Could not read', 'could not be read', 'Unable to get data', 'Failed to fetch', 'could not be fetched', 'retrieve schema', 'Error scanning', 'Failed to scan',
-      'Error loading table', 'Error when finding', 'Could not get result', 'Unable to create a', 'Error resolving']
+      'Error loading table', 'Error when finding', 'Failed to match any files', 'Could not get result', 'Unable to create a', 'Error resolving']
     origin: [template]
     called_from: [template]
     phase: run

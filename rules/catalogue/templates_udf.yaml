@@ -76,7 +76,7 @@ rules:
       - '<eval>:(?P<line>\d+)'
       - 'Cannot (?:read|get|set) property "?(?P<property>[\w$]+)"? (?:from|of) (?:undefined|null)'
     fixes:
-      - {text: 'Line {line} of the UDF uses {property} of a value that is undefined or null. Test for the missing field first.', if: property}
+      - {text: 'Line {line} of the UDF uses the property {property} of a value that is undefined or null. Test for the missing field first.', if: property}
       - {text: 'Look at line {line} of the UDF, and try the function on the record that failed.', unless: property}
       - text: Where the template has a dead-letter output, the record is there, with this error.
       - *upload
@@ -105,8 +105,7 @@ rules:
     category: config
     action: fix-pipeline
     title: The template cannot find the UDF
-    keywords: ['NoSuchMethodException: No such function', 'No UDF was loaded', 'function name cannot be null or empty', 'Both function name and file system path', 'Python UDF Transform: ', 'Either javascript or Python gcs path',
-      'Failed to match any files with the pattern']
+    keywords: ['NoSuchMethodException: No such function', 'No UDF was loaded', 'function name cannot be null or empty', 'Both function name and file system path', 'Python UDF Transform: ', 'Either javascript or Python gcs path']
     extract: ['No such function (?P<function>[\w$]+)']
     fixes:
       - {text: 'The file defines no top-level function {function}. Only files that end in .js are loaded.', if: function}
@@ -116,6 +115,23 @@ rules:
     wording: seen
     examples:
       - {text: 'java.lang.NoSuchMethodException: No such function transform', values: {function: transform}}
+
+  - id: udf/no-file
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: The UDF's file does not exist
+    keywords: ['Failed to match any files with the pattern']
+    frames: [Javascript, JavaScript, PythonText, ValueExtractor]
+    extract: ['pattern: (?P<path>\S+)']
+    fixes:
+      - text: Correct the UDF's path (javascriptTextTransformGcsPath in most templates), and check that the job's service account may read it.
+        command: gcloud storage ls {path}
+    link: *udf
+    wording: seen
+    examples:
+      - text: "java.lang.IllegalArgumentException: Failed to match any files with the pattern: gs://acme/udf.js\n\tat com.google.cloud.teleport.v2.transforms.JavascriptTextTransformer.getScripts(JavascriptTextTransformer.java:9)"
+        values: {path: 'gs://acme/udf.js'}
 
   - id: udf/no-engine
     role: cause
@@ -138,13 +154,11 @@ rules:
     keywords: ['Error applying UDF to the source record']
     explains: [udf/python, family/programming-error, family/bad-record]
     fixes:
-      - {text: 'Correct the UDF at {frame}. "<string>" stands for its own text.', if: frame}
-      - {text: 'Correct the UDF. Its line is the last one with the file name "<string>" in the traceback.', unless: frame}
-      - text: Try the function on the record in the message. It gets the record as a string, and must return one.
+      - text: Correct the UDF, and try it on the record in the message. It gets the record as a string, and must return one.
     link: *udf
     wording: seen
     examples:
-      - "java.lang.RuntimeException: Error applying UDF to the source record [{\"note\":\"No space left on device\"}], error message: ['shop'], stack trace: [Traceback (most recent call last):\n  File \"<string>\", line 4, in transform\nKeyError: 'shop'\n]"
+      - "java.lang.RuntimeException: Error applying UDF to the source record [{\"note\":\"No space left on device\"}], error message: ['shop'], stack trace: [Traceback (most recent call last):\n  File \"python_callable.py\", line 9, in __call__\n  File \"<string>\", line 4, in transform\nKeyError: 'shop'\n]"
 
   - id: udf/quoted-record
     role: marker
