@@ -175,7 +175,9 @@ rules:
       - 'Operation ongoing(?s:.*)(?P<change_stream>io\.gcp\.spanner\.changestreams)'
       - 'NoClassDefFoundError(?s:.*)(?P<spanner_class>com[./]google[./](?:cloud[./])?spanner)'
       - '(?P<stalled_step>Operation ongoing)'
+      - 'Error applying UDF(?s:.*)python_callable\.py(?s:.*)File "<string>", line (?P<udf_line>\d+)'
     fixes:
+      - {text: 'The error came from line {udf_line} of the UDF.', if: udf_line}
       - {text: "This may be Beam's issue 30679, in which long jobs stall on a lock. Upgrade to 2.56 or later.", sdk: python, if: stalled_step sdk_version, from: '2.53', fixed: '2.56'}
       - {text: "This may be Beam's issue 34058, in which JdbcIO hangs getting a connection. Upgrade to 2.64 or later.", if: jdbc_connection, fixed: '2.64'}
       - {text: "This may be Beam's issue 36470, in which change stream reads stick. Upgrade to 2.69 or later.", if: change_stream, from: '2.67', fixed: '2.69'}
