@@ -85,7 +85,7 @@ func decideRunning(r *record, d *diagnosis, t *trigger) (alerts []*alert) {
 		return alerts
 	}
 
-	isOver := r.Erring && d.readErr == nil && d.job.Verdict == classify.VerdictNoFailure && time.Since(d.lastError) > quietTime
+	isOver := r.Erring && d.readErr == nil && !d.job.Partial && d.job.Verdict == classify.VerdictNoFailure && time.Since(d.lastError) > quietTime
 	if r.isSummaryDue() || isOver && !r.Held.IsZero() {
 		held := d.filter(func(f classify.Finding) bool {
 			return !isNoise(f) && !isSymptom(f) && !r.hasTold(f) && !lastSeen(f).Before(r.Held)

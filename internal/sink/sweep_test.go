@@ -67,6 +67,35 @@ func TestAPauseFoundNearItsEndGetsOneAlert(t *testing.T) {
 	wantText(t, r.wantAlerts("first paused " + st.ModuleRule)[0].Message, "will be cancelled when the pause expires at "+expiry)
 }
 
+func TestASweepFindsStalledAndPoisonedJobs(t *testing.T) {
+	for name, test := range map[string]struct {
+		isStreaming    bool
+		severity, text string
+		want           string
+	}{
+		"stalled streaming": {true, "WARNING", st.Stuck, "has stalled"},
+		"stalled batch":     {false, "WARNING", st.Stuck, "has stalled"},
+		"poisoned":          {true, "ERROR", st.Exception("KeyError", "parse"), "is logging errors"},
+		"batch with errors": {false, "ERROR", st.Exception("KeyError", "parse"), ""},
+		"healthy":           {true, "INFO", "Finished a bundle", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.startedAgo(3 * time.Hour)
+			if r.setState("RUNNING"); test.isStreaming {
+				st.Stream(r.Cloud, r.job)
+			}
+			r.Logging.Repeat(r.job.Entry(2*time.Hour, "worker", test.severity, test.text), 60, time.Minute)
+			r.sweep(ack)
+			r.sweep(ack)
+			if alerts, _ := r.out.Lines(t); len(alerts) != min(1, len(test.want)) {
+				t.Fatalf("%d alerts:\n%s", len(alerts), r.out)
+			}
+			wantText(t, r.out.String(), test.want)
+		})
+	}
+}
+
 func TestARecoveryIsToldOnceAndARelapseAgain(t *testing.T) {
 	r := newRig(t, withBucket)
 	r.startedAgo(3 * time.Hour)
