@@ -100,7 +100,7 @@ func (a *Analyzer) inParallel(n int, do func(*gather.State, int)) {
 
 func (a *Analyzer) reportOn(jobs []Job) *Report {
 	read := a.state().Reading()
-	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable}, Jobs: jobs}
+	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable, read.Reports}, Jobs: jobs}
 	for _, p := range read.Problems {
 		report.Problems = append(report.Problems, Problem(p))
 	}

@@ -27,6 +27,8 @@ type Stats struct {
 	// Skipped counts damaged records, and Unreadable inputs that could not be read to their end.
 	Skipped    int64 `json:"skipped"`
 	Unreadable int64 `json:"unreadable,omitempty"`
+	// Reports counts the inputs that were passed over because they are reports, not logs.
+	Reports int64 `json:"reports,omitempty"`
 }
 
 // A Problem is an input, or a record in it, that could not be read.

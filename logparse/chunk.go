@@ -13,8 +13,8 @@ type Chunk struct {
 	text         string
 	line, offset int64
 	stamp        stamp
-	last         bool
-	oversized    bool // it stands for one record that was too large to hold
+	last         bool  // of its export
+	damage       error // what is wrong with the record at its start, which is not in text
 
 	record  record
 	entry   Entry
@@ -30,11 +30,10 @@ type Chunk struct {
 func (c *Chunk) Entries() iter.Seq2[*Entry, error] {
 	return func(yield func(*Entry, error) bool) {
 		c.yield = yield
-		if c.oversized {
-			c.fail(0, errTooLarge)
-		} else {
-			c.format.parse(c)
+		if c.damage != nil {
+			c.fail(0, c.damage)
 		}
+		c.format.parse(c)
 		c.reader.records.Add(c.records)
 	}
 }
@@ -49,10 +48,23 @@ func (c *Chunk) position(at int) (line, offset int64) {
 	return c.line, 0
 }
 
-// emit yields e as the entry that starts at text[at].
+// emitRecord yields the entry or entries of the JSON record that starts at text[at].
+func (c *Chunk) emitRecord(at int) {
+	if len(c.record.parts) == 0 {
+		c.emit(at, &c.entry)
+	}
+	for i := range c.record.parts {
+		c.emit(at, &c.record.parts[i])
+	}
+	c.record.parts = nil
+}
+
+// emit yields e as the entry that starts at text[at], unless it has a position from an earlier reading.
 func (c *Chunk) emit(at int, e *Entry) {
-	e.Source = c.reader.options.Name
-	e.Line, e.Offset = c.position(at)
+	if e.Line <= 0 || e.Source == "" {
+		e.Source = c.reader.options.Name
+		e.Line, e.Offset = c.position(at)
+	}
 	c.records++
 	c.stopped = c.stopped || !c.yield(e, nil)
 }

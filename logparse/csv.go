@@ -7,9 +7,16 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 )
 
-// csvFormat reads a table whose header names the fields by their dotted paths.
+var errUnknownHeader = errors.New("this looks like CSV, but no header names its columns, so it is read as plain text; " +
+	"name them as in an export: timestamp, severity, textPayload, resource.labels.job_id, logName")
+
+const separators = ",;\t|"
+
+// csvFormat reads a table whose header names the fields by their dotted paths, or in words.
 type csvFormat struct {
 	separator rune
 	padded    bool // a space follows each separator
@@ -22,7 +29,7 @@ type column struct {
 }
 
 func detectCSV(header string) *csvFormat {
-	for _, separator := range ",;\t|" {
+	for _, separator := range separators {
 		if !strings.ContainsRune(header, separator) {
 			continue
 		}
@@ -31,6 +38,9 @@ func detectCSV(header string) *csvFormat {
 		var r record
 		for _, name := range names {
 			c := r.column(name)
+			if slot, inner := r.slot(c.in, c.key); slot == nil && inner == unknown {
+				c = r.column(pathOf(name))
+			}
 			f.columns = append(f.columns, c)
 			if slot, inner := r.slot(c.in, c.key); slot != nil {
 				*slot = "x"
@@ -56,6 +66,62 @@ func (r *record) column(path string) column {
 		}
 		c = column{inner, rest}
 	}
+}
+
+// pathOf returns the path that a header such as "Json Payload Message" or "Job ID" stands for, or "".
+func pathOf(words string) string { return pathsByLetters()[letters(words)] }
+
+var pathsByLetters = sync.OnceValue(func() map[string]string {
+	paths := map[string]string{}
+	for _, path := range slices.Backward(columnPaths[:]) { // so that the first with a name has it
+		paths[letters(path)], paths[letters(path[strings.LastIndexAny(path, "./")+1:])] = path, path
+	}
+	return paths
+})
+
+func letters(s string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, s)
+}
+
+var columnPaths = [...]string{"timestamp", "insertId", "severity", "logName", "textPayload", "jsonPayload", "messageText", "messageImportance",
+	"jsonPayload.message", "jsonPayload.exception", "jsonPayload.stack_trace", "jsonPayload.severity", "jsonPayload.level",
+	"jsonPayload.worker", "jsonPayload.job", "jsonPayload.step", "protoPayload.status.message",
+	"resource.labels.job_id", "resource.labels.job_name", "resource.labels.project_id", "resource.labels.region", "resource.labels.step_id",
+	"labels.dataflow.googleapis.com/job_id", "labels.dataflow.googleapis.com/job_name", "labels.dataflow.googleapis.com/region",
+	"labels.compute.googleapis.com/resource_name", "labels.is_text_escaped"}
+
+// isTable reports whether head starts with rows of one width, in which a time has a cell of its own.
+// Rows with no header that start with their time, or are parted by tabs or bars, are how text is laid out.
+func isTable(head string) bool {
+	const fewestColumns = 3
+	for _, separator := range ",;" {
+		rows := (&csvFormat{separator: separator}).reader(head[:min(len(head), lookahead)])
+		first, _ := rows.Read()
+		if len(first) < fewestColumns || stampCell(first) == 0 {
+			continue
+		}
+		if second, _ := rows.Read(); len(second) == len(first) && stampCell(second) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// stampCell returns the index of the cell that is a time, or -1.
+func stampCell(row []string) int {
+	i := slices.IndexFunc(row, func(cell string) bool {
+		cell = strings.TrimSpace(cell)
+		return cell != "" && parseStamp(cell).length == len(cell)
+	})
+	if i >= 0 && i+1 < len(row) && digits(row[i+1]) == len("000") { // the milliseconds of Python and Log4j
+		return -1
+	}
+	return i
 }
 
 func (f *csvFormat) reader(text string) *csv.Reader {

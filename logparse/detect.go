@@ -2,7 +2,9 @@ package logparse
 
 import (
 	"errors"
+	"iter"
 	"strings"
+	"time"
 
 	"github.com/logclassify/logclassify/internal/jsonwalk"
 )
@@ -13,43 +15,79 @@ type format interface {
 	cut(text string) int
 	// resume returns the start of the first record after the one that text begins within, or 0.
 	resume(text string) int
+	// arrived is cut for an input that has been silent for so long: it returns the end of the last record that is whole.
+	arrived(text string, silence time.Duration) int
+	// strays yields the places in text where another export may start, and endsAt reports whether one does.
+	strays(text string) iter.Seq[int]
+	endsAt(before, rest string) bool
 	parse(c *Chunk)
 }
 
-// detect tells the formats apart by the head of the input, which may be all of
-// it. The records start at head[start], and head[:lead] is log text that stands
-// above them, if it is more than a title. The format is nil for a binary file.
-func detect(head string, whole bool) (f format, lead, start int) {
+// A preamble is what stands above the records of an export.
+type preamble struct {
+	length  int
+	logText int   // the length of its part that is more than a title
+	damage  error // why the records are not read as what they seem to be
+}
+
+// detect tells the formats apart by the head of an export, which may be all of
+// the input. The format is nil for a binary file.
+func detect(head string, whole bool) (f format, above preamble) {
 	// A log cut by a crash may hold a few NULs; binary files have them early and often.
-	if first := head[:min(len(head), 1024)]; strings.Count(first, "\x00") > len(first)/100 || isRandom(first) {
-		return nil, 0, 0
+	if first := beforeMark(head[:min(len(head), 1024)]); strings.Count(first, "\x00") > len(first)/100 || isRandom(first) {
+		return nil, preamble{}
 	}
 	const maxLinesAbove = 10
-	above := 0
+	lines := 0
 	for line := range strings.Lines(head) {
-		if trimmed := strings.TrimSpace(line); trimmed != "" {
-			if f := detectJSON(head[start:], whole); f != nil {
-				return f, lead, start
+		if trimmed, rest := strings.TrimSpace(line), head[above.length:]; trimmed != "" {
+			if f, header := detectExport(rest, whole); f != nil {
+				above.length += header
+				return f, above
 			}
-			if detectYAML(head[start:]) {
-				return yamlFormat{}, lead, start
+			if strings.HasPrefix(trimmed, `{"`) && lines == 0 && isJSONLines(rest[len(line):]) {
+				return &jsonFormat{lines: true, boundary: "\n"}, above // only its first record is damaged
 			}
-			if f := detectCSV(trimmed); f != nil {
-				return f, lead, start + len(line)
+			if lines <= 1 && isTable(rest) {
+				above.damage = errUnknownHeader
 			}
-			if strings.HasPrefix(trimmed, `{"`) && above == 0 && isJSONLines(head[start+len(line):]) {
-				return &jsonFormat{lines: true, boundary: "\n"}, 0, start // only its first record is damaged
-			}
-			if above++; above > maxLinesAbove || parseStamp(trimmed).length > 0 || hasAnyPrefix(trimmed, "{", "[") || startsPaste(trimmed) {
+			if lines++; lines > maxLinesAbove || parseStamp(trimmed).length > 0 || hasAnyPrefix(trimmed, "{", "[") || startsPaste(trimmed) || startsWithMark(line) {
 				break
 			}
 			if !isTitle(trimmed) {
-				lead = start + len(line)
+				above.logText = above.length + len(line)
 			}
 		}
-		start += len(line)
+		above.length += len(line)
 	}
-	return textFormat{}, 0, 0
+	return textFormat{}, preamble{damage: above.damage}
+}
+
+// detectExport recognises the records that start in the first line of head, and returns the length of their header.
+func detectExport(head string, whole bool) (f format, header int) {
+	if f := detectJSON(head, whole); f != nil {
+		return f, 0
+	}
+	if detectYAML(head) {
+		return yamlFormat{}, 0
+	}
+	line := firstLine(head)
+	if f := detectCSV(strings.TrimSpace(line)); f != nil {
+		return f, min(len(line)+1, len(head))
+	}
+	return nil, 0
+}
+
+// beforeMark returns text up to the first line that starts another file.
+func beforeMark(text string) string {
+	end := 0
+	for line := range strings.Lines(text) {
+		if end > 0 && startsWithMark(line) {
+			break
+		}
+		end += len(line)
+	}
+	return text[:end]
 }
 
 // isRandom reports whether s has more control characters than any text would.

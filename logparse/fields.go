@@ -12,7 +12,7 @@ type fields struct {
 	container, serialDump, jobMessage      string
 	pubsubData, currentState, airflowError string
 	method, caller                         string // of an audit entry
-	id, ignored                            string
+	id, ignored, loggedSeverity            string
 	list                                   bool // the record only wraps a list of records
 }
 
@@ -75,6 +75,8 @@ func (r *record) slot(in section, key string) (*string, section) {
 			return &r.id, unknown
 		case "currentState":
 			return &r.currentState, unknown
+		case "logged_severity":
+			return &r.loggedSeverity, unknown
 		case "error_detail":
 			return &r.airflowError, unknown
 		case "entries", "jobMessages", "receivedMessages", "jobs":

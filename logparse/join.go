@@ -76,59 +76,88 @@ func Messages(lines []Entry) []Message {
 
 // Join returns the entries in their order, with adjacent lines of one trace
 // joined into one entry, whether the input runs oldest or newest first.
-// Errors pass through. It holds at most about a megabyte of lines.
+// Errors pass through. It holds at most about a megabyte of lines, and after
+// an [*Idle] only those that may still go on.
 func Join(entries iter.Seq2[Entry, error]) iter.Seq2[Entry, error] {
-	const window = 1 << 20
 	return func(yield func(Entry, error) bool) {
-		var (
-			lines []Entry
-			size  int
-		)
-		// flush yields the lines; with more to come it holds back the last message, which may go on.
-		flush := func(more bool) bool {
-			reversed := len(lines) > 1 && Compare(&lines[0], &lines[len(lines)-1]) > 0
-			if reversed {
-				slices.Reverse(lines)
-			}
-			messages := Messages(lines)
-			if reversed {
-				slices.Reverse(messages)
-			}
-			held := 0
-			for more && len(messages) > 1 && held+len(messages[len(messages)-1].Parts) < len(lines)/4 {
-				held += len(messages[len(messages)-1].Parts)
-				messages = messages[:len(messages)-1]
-			}
-			for _, m := range messages {
-				if !yield(m.Entry, nil) {
-					return false
-				}
-			}
-			if reversed {
-				slices.Reverse(lines)
-			}
-			lines, size = slices.Delete(lines, 0, len(lines)-held), 0
-			return true
-		}
-		for e, err := range entries {
-			isLine := err == nil && e.IsLine()
-			if len(lines) > 0 && (!isLine || !sameProgram(&lines[0], &e)) && !flush(false) {
-				return
-			}
-			if !isLine {
-				if !yield(e, err) {
-					return
-				}
-				continue
-			}
-			const overhead = 200
-			lines = append(lines, e)
-			if size += len(e.Text) + overhead; size > window && !flush(true) {
+		for m, err := range JoinMessages(entries) {
+			if !yield(m.Entry, err) {
 				return
 			}
 		}
-		flush(false)
 	}
+}
+
+// JoinMessages is [Join] with the Parts of each message, which are valid until the next one.
+func JoinMessages(entries iter.Seq2[Entry, error]) iter.Seq2[Message, error] {
+	const window = 1 << 20
+	return func(yield func(Message, error) bool) {
+		run := lineRun{yield: yield}
+		for e, err := range entries {
+			notice, waiting := err.(*Idle)
+			isLine := err == nil && e.IsLine()
+			more := true
+			switch {
+			case len(run.lines) == 0:
+			case waiting && notice.Silence < patience(lastLine(run.lines[len(run.lines)-1].Text)):
+				more = run.flush(1)
+			case !isLine || !sameProgram(&run.lines[0], &e):
+				more = run.flush(0)
+			case run.size > window:
+				more = run.flush(len(run.lines)/4) && (run.size <= window/2 || run.flush(0))
+			}
+			if !more {
+				return
+			}
+			if isLine {
+				run.lines, run.size = append(run.lines, e), run.size+sizeOf(&e)
+			} else if !yield(Message{e, []Entry{e}}, err) {
+				return
+			}
+		}
+		run.flush(0)
+	}
+}
+
+// A lineRun holds consecutive lines of one program, in the order of the input.
+type lineRun struct {
+	lines []Entry
+	size  int
+	yield func(Message, error) bool
+}
+
+// flush yields the messages but for the last ones, which may go on: enough of them to hold back that many lines.
+func (r *lineRun) flush(hold int) bool {
+	lines := r.lines
+	reversed := len(lines) > 1 && Compare(&lines[0], &lines[len(lines)-1]) > 0
+	if reversed {
+		lines = slices.Clone(lines)
+		slices.Reverse(lines)
+	}
+	messages := Messages(lines)
+	if reversed {
+		slices.Reverse(messages)
+	}
+	held := 0
+	// The start of a trace may yet prove to belong to the message before it.
+	for n := len(messages); n > 0 && (held < hold || hold > 0 && held == 1 && isTracePart(lastLine(r.lines[len(lines)-1].Text))); n-- {
+		held, messages = held+len(messages[n-1].Parts), messages[:n-1]
+	}
+	for _, m := range messages {
+		if !r.yield(m, nil) {
+			return false
+		}
+	}
+	r.lines, r.size = slices.Delete(r.lines, 0, len(lines)-held), 0
+	for i := range r.lines {
+		r.size += sizeOf(&r.lines[i])
+	}
+	return true
+}
+
+func sizeOf(e *Entry) int {
+	const overhead = 200
+	return len(e.Text) + overhead
 }
 
 func sameProgram(a, b *Entry) bool {

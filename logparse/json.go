@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/jsonwalk"
+	"github.com/logclassify/logclassify/internal/mask"
 )
 
 var errUnclosedList = errors.New("the export is truncated: its list of entries is never closed")
@@ -85,6 +86,9 @@ func isFollowedByProse(text string, at int, lines bool) bool {
 		at = c.Pos
 	}
 	rest := strings.TrimSpace(text[skipToRecord(text, at):])
+	if nextExport(rest) != nil || startsWithMark(rest) {
+		return false
+	}
 	return rest != "" && !isPrompt(rest) && !strings.HasPrefix(rest, "{") && !(lines && strings.Contains(rest, "\n{"))
 }
 
@@ -164,6 +168,9 @@ func (f *jsonFormat) parse(c *Chunk) {
 	damaged := false
 	for at := 0; !c.stopped; {
 		at += run(c.text[at:], isSpace)
+		if strings.HasPrefix(c.text[at:], byteOrderMark) { // within a line, or in a part of a file
+			at += len(byteOrderMark)
+		}
 		text := c.text
 		if f.lines {
 			line := firstLine(text[at:])
@@ -191,7 +198,7 @@ func (f *jsonFormat) parse(c *Chunk) {
 		}
 		switch {
 		case err == nil && !c.record.list:
-			c.emit(at, &c.entry)
+			c.emitRecord(at)
 		case err == nil, end-at <= len("{ }") && !damaged, damaged && isPrompt(strings.TrimSpace(firstLine(text[at:]))):
 		case errors.Is(err, jsonwalk.ErrTruncated) && c.last && end == len(c.text) && !c.reader.options.Part:
 			c.fail(at, fmt.Errorf("the export is truncated: %w", err))
@@ -205,6 +212,12 @@ func (f *jsonFormat) parse(c *Chunk) {
 	}
 }
 
+// lastRecord returns the time and stream that plain lines after text inherit.
+func lastRecord(text string) (Entry, bool) {
+	e, err := ParseEntry([]byte(firstLine(text[strings.LastIndex(text, "\n{")+1:])))
+	return Entry{Time: e.Time, Stream: e.Stream}, err == nil
+}
+
 func closesList(text string) bool {
 	rest := text[strings.LastIndexByte(text, ']')+1:]
 	return len(rest) < len(text) && skipToRecord(rest, 0) == len(rest) && strings.Count(rest, "}") <= 1
@@ -212,9 +225,16 @@ func closesList(text string) bool {
 
 // foreignLine deals with a line of JSON Lines that is not JSON.
 func (f *jsonFormat) foreignLine(c *Chunk, at int, line string) {
+	if plain := mask.Printable(line); plain != line { // as from a program that colours its output
+		if e, err := ParseEntry([]byte(plain)); err == nil {
+			c.entry = e
+			c.emit(at, &c.entry)
+			return
+		}
+	}
 	switch {
 	case isPrompt(line):
-	case f.unlabelled:
+	case f.unlabelled || c.entry.Unlabelled:
 		c.entry = Entry{Text: line, Time: c.entry.Time, Stream: c.entry.Stream, JobID: FindJobID(line), Unlabelled: true}
 		c.entry.Stream = strings.Clone(c.entry.Stream)
 		c.entry.RestoreSeverity()

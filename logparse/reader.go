@@ -11,8 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
+	"github.com/logclassify/logclassify/internal/idle"
 )
 
 // MaxRecordBytes is the size of the largest record that is read.
@@ -28,6 +27,7 @@ const (
 var (
 	ErrNoEntries = errors.New("holds no log entries")
 	ErrBinary    = errors.New("is binary, not a log (gzip and zstd are read; unpack other archives, and save spreadsheets as CSV)")
+	ErrReport    = errors.New("is a report by logclassify, not a log")
 	errTooLarge  = errors.New("the record is larger than the limit of 8 MiB")
 )
 
@@ -61,23 +61,27 @@ func (e *SyntaxError) Unwrap() error { return e.Err }
 // It continues after a [*SyntaxError] and stops after any other error. An input
 // with no records at all is an error too.
 func Entries(r io.Reader, opts *Options) iter.Seq2[Entry, error] {
-	return func(yield func(Entry, error) bool) {
-		reader := NewReader(r, opts)
-		var chunk Chunk
-		for reader.Next(&chunk) {
-			for e, err := range chunk.Entries() {
-				var owned Entry
-				if err == nil {
-					owned = e.Clone()
-				}
-				if !yield(owned, err) {
-					return
-				}
+	return func(yield func(Entry, error) bool) { NewReader(r, opts).entries(yield) }
+}
+
+func (r *Reader) entries(yield func(Entry, error) bool) {
+	var chunk Chunk
+	for r.Next(&chunk) {
+		for e, err := range chunk.Entries() {
+			var owned Entry
+			if err == nil {
+				owned = e.Clone()
+			}
+			if !yield(owned, err) {
+				return
 			}
 		}
-		if err := reader.Err(); err != nil {
-			yield(Entry{}, err)
+		if r.idle != nil && !yield(Entry{}, r.idle) {
+			return
 		}
+	}
+	if err := r.Err(); err != nil {
+		yield(Entry{}, err)
 	}
 }
 
@@ -89,14 +93,23 @@ type Reader struct {
 
 	mu        sync.Mutex
 	input     io.Reader
-	format    format
-	chunkSize int
+	chunkSize int    // 0 until the input is opened
+	format    format // nil before each of the exports that the input holds
+	start     int64  // the offset of that export's first record
 	rest      []byte // read, but not yet in a chunk
 	line      int64
 	offset    int64
 	stamp     stamp // the last one in the text so far
+	above     Entry // the last record so far of a program's own JSON log
+	oldMac    bool  // lines end in a carriage return
 	drained   bool
 	err       error
+
+	// For Follow.
+	follow  bool
+	watched *idle.Reader
+	idle    *Idle // set when reading gave up waiting
+	owed    bool  // the export's last chunk is still to come, even if empty
 }
 
 // NewReader returns a Reader of r; opts may be nil.
@@ -111,7 +124,7 @@ func (r *Reader) Err() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch {
-	case r.err == ErrBinary:
+	case r.err == ErrBinary, r.err == ErrReport:
 		return fmt.Errorf("%s %w", r.options.Name, r.err)
 	case r.err == io.ErrUnexpectedEOF:
 		return fmt.Errorf("%s: the data is cut short: %w", r.options.Name, r.err)
@@ -129,69 +142,131 @@ func (r *Reader) Err() error {
 func (r *Reader) Next(c *Chunk) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.format == nil && !r.drained {
-		if r.start(c) {
-			return true
-		}
-	} else {
-		c.buffer = r.fill(append(c.buffer[:0], r.rest...), len(r.rest)+r.chunkSize)
+	r.idle = nil
+	c.buffer, r.rest = append(c.buffer[:0], r.rest...), r.rest[:0]
+	if r.format == nil && r.begin(c) {
+		return true
 	}
-	r.rest = r.rest[:0]
-	if len(c.buffer) == 0 {
+	if c.buffer = r.fill(c.buffer, r.chunkSize); len(c.buffer) == 0 && r.drained && !r.owed {
 		return false
 	}
-	*c = Chunk{reader: r, format: r.format, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp}
-	end := r.cut(c)
-	if end == 0 {
-		c.oversized = true
+	r.reset(c, r.format)
+	end, last := r.cut(c)
+	if r.owed = !last && r.follow; end == 0 && !last && r.idle == nil {
+		c.damage = errTooLarge
 		r.discardRecord(c.buffer)
 		return true
 	}
-	c.text, c.last = view(c.buffer[:end]), r.drained && end == len(c.buffer)
-	r.advance(c.buffer[:end])
-	r.rest = append(r.rest, c.buffer[end:]...)
-	if _, isText := r.format.(textFormat); isText {
-		r.stamp = cmp.Or(lastStamp(c.text), r.stamp)
+	c.text, c.last = view(c.buffer[:end]), last
+	r.consume(c.buffer, end)
+	if last {
+		r.format, r.stamp, r.above = nil, stamp{}, Entry{}
 	}
+	r.remember(c.text)
 	return true
 }
 
-// start opens the input, recognises its format and leaves its first bytes in c's
-// buffer. If log text stands above the records, it makes c that text and returns true.
-func (r *Reader) start(c *Chunk) bool {
-	if r.input, r.chunkSize, r.err = decode(r.input); r.err != nil {
-		c.buffer, r.drained = c.buffer[:0], true
+// remember keeps what the lines of the next chunk may inherit from those of text.
+func (r *Reader) remember(text string) {
+	switch f := r.format.(type) {
+	case textFormat:
+		r.stamp = cmp.Or(lastStamp(text), r.stamp)
+	case *jsonFormat:
+		if f.lines && f.unlabelled {
+			if e, ok := lastRecord(text); ok {
+				r.above = e
+			}
+		}
+	}
+}
+
+// reset makes c an empty chunk at the current position.
+func (r *Reader) reset(c *Chunk, f format) {
+	*c = Chunk{reader: r, format: f, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp, entry: r.above}
+}
+
+// begin recognises the export that starts in c's buffer, and leaves its first records there. It
+// returns true if it has made c a chunk: of the log text above the records, or of nothing, to wait for more.
+func (r *Reader) begin(c *Chunk) bool {
+	head := r.readHead(c.buffer)
+	if c.buffer = head; len(head) == 0 && r.drained {
 		return false
 	}
-	head := r.fill(c.buffer[:0], chunkBytes)
-	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) { // lines end as on an old Mac
-		head, r.input = bytes.ReplaceAll(head, []byte("\r"), []byte("\n")), transform.NewReader(r.input, runes.Map(carriageReturnAsNewline))
-	}
-	for len(head) <= MaxRecordBytes && !r.drained && bytes.Count(head, []byte("\n{")) == 0 && endsInFirstRecord(view(head)) {
-		head = r.fill(head, 2*len(head))
-	}
-	lead, start := 0, 0
-	if r.options.Part {
-		r.format = &jsonFormat{lines: true, boundary: "\n"}
-	} else if r.format, lead, start = detect(view(head), r.drained); r.format == nil {
-		head, r.drained, r.err = head[:0], true, ErrBinary
-	}
-	r.advance(head[:start])
-	if lead > 0 {
-		*c, r.rest = Chunk{reader: r, format: textFormat{}, buffer: head, text: view(head[:lead]), line: 1}, bytes.Clone(head[start:])
+	r.reset(c, textFormat{})
+	if r.idle != nil && isUndecided(view(head)) {
+		r.consume(head, 0)
 		return true
 	}
-	c.buffer = head[:copy(head, head[start:])]
+	var above preamble
+	if r.options.Part {
+		r.format = &jsonFormat{lines: true, boundary: "\n"}
+	} else if r.offset == 0 && isReport(view(head)) {
+		c.buffer, r.drained, r.err = head[:0], true, ErrReport
+		return false
+	} else if r.format, above = detect(view(head), r.drained); r.format == nil {
+		c.buffer, r.drained, r.err = head[:0], true, ErrBinary
+		return false
+	}
+	if r.start = r.offset + int64(above.length); above.logText > 0 || above.damage != nil {
+		c.text, c.damage = view(head[:above.logText]), above.damage
+		r.consume(head, above.length)
+		return true
+	}
+	r.advance(head[:above.length])
+	c.buffer = head[:copy(head, head[above.length:])]
 	return false
 }
 
-// fill reads until b holds size bytes or the input ends.
+// readHead adds to the first bytes of an export until they are enough to recognise it, and decodes them.
+func (r *Reader) readHead(head []byte) []byte {
+	if head = bytes.TrimPrefix(head, []byte(byteOrderMark)); r.chunkSize == 0 || startsWithMark(view(head)) {
+		r.open(bytes.Clone(head))
+		head = head[:0]
+	}
+	head = r.fill(head, chunkBytes)
+	if r.offset == 0 && r.idle == nil && !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) {
+		r.oldMac = true
+		returnsToNewlines(head)
+	}
+	for len(head) <= MaxRecordBytes && r.canRead() && !bytes.Contains(head, []byte("\n{")) && endsInFirstRecord(view(head)) {
+		head = r.fill(head, 2*len(head))
+	}
+	return head
+}
+
+// open starts to decode the input, from the bytes that have been read already.
+func (r *Reader) open(read []byte) {
+	if r.err != nil {
+		return
+	}
+	input := io.Reader(bytes.NewReader(read))
+	if !r.drained {
+		input = io.MultiReader(input, r.input)
+	}
+	r.input, r.chunkSize, r.err = decode(input)
+	if r.drained = r.err != nil; r.follow && !r.drained {
+		r.watched = idle.NewReader(r.input)
+		r.input = r.watched
+	}
+}
+
+func (r *Reader) canRead() bool { return !r.drained && r.idle == nil }
+
+// fill reads until b holds size bytes, or the input ends or is idle.
 func (r *Reader) fill(b []byte, size int) []byte {
-	for len(b) < size && !r.drained {
+	for len(b) < size && r.canRead() {
+		if r.follow {
+			if r.idle = r.watched.Wait(); r.idle != nil {
+				break
+			}
+		}
 		if len(b) == cap(b) { // in steps, so that a short input takes little memory
 			b = slices.Grow(b, min(size-len(b), max(7*len(b), 4<<10)))
 		}
 		n, err := r.input.Read(b[len(b):min(size, cap(b))])
+		if r.oldMac {
+			returnsToNewlines(b[len(b) : len(b)+n])
+		}
 		b = b[:len(b)+n]
 		if r.drained = err != nil; err != io.EOF {
 			r.err = err
@@ -200,19 +275,47 @@ func (r *Reader) fill(b []byte, size int) []byte {
 	return b
 }
 
-// cut returns the length of the whole records in c's buffer, reading on while
-// there is none. It returns 0 if the first record is over the limit.
-func (r *Reader) cut(c *Chunk) int {
+// cut returns the length of the whole records in c's buffer, reading on while there is none, and
+// whether they end their export. It returns 0 and false if the first record is over the limit or still to come.
+func (r *Reader) cut(c *Chunk) (end int, last bool) {
 	const limit = MaxRecordBytes + 64 // room for the next record's first bytes
 	for {
-		if r.drained && len(c.buffer) <= limit {
-			return len(c.buffer)
+		size := min(len(c.buffer), limit)
+		own, ended := r.exportEnd(c, size)
+		switch text := view(c.buffer[:own]); {
+		case ended, r.drained && own == len(c.buffer):
+			return own, true
+		case r.idle != nil && size < limit:
+			return r.format.arrived(text, r.idle.Silence), false
+		default:
+			if end := r.format.cut(text); end > 0 || size == limit {
+				r.idle = nil
+				return end, false
+			}
 		}
-		if end := r.format.cut(view(c.buffer[:min(len(c.buffer), limit)])); end > 0 || len(c.buffer) >= limit {
-			return end
-		}
-		c.buffer = r.fill(c.buffer, min(2*len(c.buffer), limit))
+		c.buffer = r.fill(c.buffer, min(2*len(c.buffer)+1, limit))
 	}
+}
+
+// exportEnd returns how many of the first size bytes of c's buffer belong to the current export, and whether another follows them.
+func (r *Reader) exportEnd(c *Chunk, size int) (own int, ended bool) {
+	if r.options.Part {
+		return size, false
+	}
+	for at := range r.format.strays(view(c.buffer[:size])) {
+		if r.offset+int64(at) == r.start && !startsWithMark(view(c.buffer)) {
+			continue // it was recognised there
+		}
+		c.buffer = r.fill(c.buffer, at+lookahead)
+		before, rest := view(c.buffer[:at]), view(c.buffer[at:])
+		if r.idle != nil && isUndecided(rest) {
+			return at, false
+		}
+		if startsWithMark(rest) || r.format.endsAt(before, rest) {
+			return at, true
+		}
+	}
+	return size, false
 }
 
 // discardRecord reads past the record that starts in b.
@@ -220,14 +323,19 @@ func (r *Reader) discardRecord(b []byte) {
 	const overlap = 64
 	for {
 		if next := r.format.resume(view(b)); next > 0 || r.drained {
-			next = cmp.Or(next, len(b))
-			r.advance(b[:next])
-			r.rest = append(r.rest, b[next:]...)
+			r.consume(b, cmp.Or(next, len(b)))
 			return
 		}
 		r.advance(b[:len(b)-overlap])
 		b = r.fill(b[:copy(b, b[len(b)-overlap:])], chunkBytes)
+		r.idle = nil
 	}
+}
+
+// consume moves past b[:n], and keeps the rest for the next chunk.
+func (r *Reader) consume(b []byte, n int) {
+	r.advance(b[:n])
+	r.rest = append(r.rest, b[n:]...)
 }
 
 func (r *Reader) advance(b []byte) {

@@ -17,7 +17,8 @@ var errNotAnEntry = errors.New("the record is not a log entry")
 // A record collects the fields of one structured log record, whatever its format.
 type record struct {
 	fields
-	scratch []byte // decoded strings, reused from record to record
+	parts   []Entry // see readLogLine
+	scratch []byte  // decoded strings, reused from record to record
 }
 
 func (r *record) reset() { r.fields, r.scratch = fields{}, r.scratch[:0] }
@@ -114,7 +115,7 @@ func (r *record) text() string {
 // isEntry reports whether the fields are those of a log record, and not of any JSON with a message.
 func (r *record) isEntry() bool {
 	hasText := r.message != "" || r.jobMessage != "" || r.exception != "" || r.payload != ""
-	return r.logName != "" || r.currentState != "" || r.serialDump != "" || r.payload != "" || r.jobMessage != "" ||
+	return r.logName != "" || r.loggedSeverity != "" || r.currentState != "" || r.serialDump != "" || r.payload != "" || r.jobMessage != "" ||
 		r.time != "" && (r.insertID != "" || r.container != "") ||
 		hasText && (r.time != "" || r.severity != "" || r.level != "" || r.insertID != "" || r.jobID != "" || r.labels != "")
 }
@@ -126,6 +127,9 @@ func (r *record) entryFromJSON(e *Entry, raw string) error {
 		if r.reset(); err != nil || r.readJSON(view(data), inEntry) != nil {
 			return errNotAnEntry
 		}
+	}
+	if r.loggedSeverity != "" {
+		return r.readLogLine(e, raw)
 	}
 	if r.currentState != "" {
 		*e = describedJob(raw)

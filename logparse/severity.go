@@ -31,7 +31,7 @@ func ParseSeverity(s string) (Severity, bool) {
 	if len(s) < len("100000") && digits(s) == len(s) {
 		return severityNumber(number(s))
 	}
-	return severityWord(strings.ToUpper(strings.TrimSpace(s)))
+	return severityWord(strings.ToUpper(strings.Trim(s, " \t\r\n\u00a0.:[]")))
 }
 
 func severityWord(upper string) (Severity, bool) {

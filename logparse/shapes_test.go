@@ -15,17 +15,20 @@ const testJob = "2026-03-04_01_00_07-4417"
 func read(input string) []string {
 	var lines []string
 	for e, err := range Entries(strings.NewReader(input), &Options{Name: "in"}) {
-		if err != nil {
-			lines = append(lines, err.Error())
-			continue
-		}
-		clock := "-"
-		if !e.Time.IsZero() {
-			clock = e.Time.Format("15:04:05.999")
-		}
-		lines = append(lines, fmt.Sprintf("%s %v %s/%s %s", clock, e.Severity, strings.Replace(e.JobID, testJob, "J", 1), e.Stream, e.Text))
+		lines = append(lines, describe(e, err))
 	}
 	return lines
+}
+
+func describe(e Entry, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	clock := "-"
+	if !e.Time.IsZero() {
+		clock = e.Time.Format("15:04:05.999")
+	}
+	return fmt.Sprintf("%s %v %s/%s %s", clock, e.Severity, strings.Replace(e.JobID, testJob, "J", 1), e.Stream, e.Text)
 }
 
 const (
@@ -69,6 +72,16 @@ var shapes = []struct {
 		"\nseverity: ERROR\ntimestamp: '2026-03-04T09:00:01.5Z'\n", []string{theEntry}},
 	{"CSV with semicolons", "sep=;\njsonPayload.message;\"labels.\"\"dataflow.googleapis.com/job_id\"\"\";logName;severity;timestamp\r\n" +
 		"\"no <x>\";" + testJob + ";" + logName + ";ERROR;2026-03-04T09:00:01.5Z\r\n;;;;\r\n  \r\n", []string{theEntry}},
+	{"CSV with its paths in words", "Insert Id,Json Payload.Message,Log Name,Resource.Labels.Job Id,Severity,Text Payload,Time stamp\n" +
+		"a1,no <x>," + logName + "," + testJob + ",ERROR,,2026-03-04T09:00:01.5Z\n", []string{theEntry}},
+	{"CSV with plain names", "TIME;Level;Job ID;Log name;Message\n2026-03-04T09:00:01.5Z;Error.;" + testJob + ";" + logName + ";no <x>\n", []string{theEntry}},
+	{"CSV with unknown names", "What,How bad,When\nNo,ERROR,2026-03-04T09:00:01Z\n",
+		[]string{"in:1: " + errUnknownHeader.Error(), "- DEFAULT / What,How bad,When", "- DEFAULT / No,ERROR,2026-03-04T09:00:01Z"}},
+	{"commas in text", "Rows, by day, sorted\n2026-03-04 09:00:01,500 One, two\n", []string{"- DEFAULT / Rows, by day, sorted", "09:00:01.5 DEFAULT / One, two"}},
+	{"no-break spaces", "2026-03-04\u00a009:00:01.500\u00a0UTC ERROR One\n\u00a0\u00a0two", []string{"09:00:01.5 ERROR / One\n  two"}},
+	{"no-break spaces in YAML", "---\ninsertId:\u00a0a\ntextPayload:\u00a0one\ntimestamp: '2026-03-04T09:00:01Z'\n", []string{"09:00:01 DEFAULT / one"}},
+	{"JSON Lines in colour", logEntry + "\n\x1b[31m" + logEntry + "\x1b[0m\n" + logEntry, []string{theEntry, theEntry, theEntry}},
+	{"a log that quotes a report", "One\nTwo\nroot cause[a/b]: Three", []string{"- DEFAULT / One", "- DEFAULT / Two", "- DEFAULT / root cause[a/b]: Three"}},
 	{"prompts around the data", "me@box:~/etl$ gcloud logging read 'severity>=ERROR'\n[" + logEntry + "]\nme@box:~/etl$ \n", []string{theEntry}},
 	{"title above the data", "Errors from last night\n\n" + logEntry, []string{theEntry}},
 	{"gcloud's warning above the data", "WARNING: This command is using impersonation.\n[" + logEntry + "]", []string{theEntry}},

@@ -56,6 +56,11 @@ func lastStamp(text string) stamp {
 	return stamp{}
 }
 
+const noBreakSpace = "\u00a0"
+
+// plainSpaces undoes what copying from a web page or a chat does to spaces.
+func plainSpaces(s string) string { return strings.ReplaceAll(s, noBreakSpace, " ") }
+
 // A textParser gathers a chunk's lines into entries.
 type textParser struct {
 	*Chunk
@@ -77,7 +82,7 @@ type block struct {
 
 func (textFormat) parse(c *Chunk) {
 	p := textParser{Chunk: c}
-	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0
+	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || strings.Contains(c.text, noBreakSpace)
 	for at := 0; at < len(c.text) && !c.stopped; {
 		if n := p.record(at); n > 0 {
 			at += n
@@ -90,7 +95,7 @@ func (textFormat) parse(c *Chunk) {
 		}
 		next := at + len(line) + 1
 		if dirty {
-			line = mask.Printable(line)
+			line = plainSpaces(mask.Printable(line))
 		}
 		for line != "" && isSpace(line[len(line)-1]) {
 			line = line[:len(line)-1]
@@ -129,7 +134,7 @@ func (p *textParser) record(at int) int {
 	if p.entry.Job == nil {
 		p.entry.Unlabelled = true
 	}
-	p.emit(at, &p.entry)
+	p.emitRecord(at)
 	return length
 }
 

@@ -27,6 +27,12 @@ func detectYAML(head string) bool {
 		return false
 	}
 	end := cmp.Or(yamlFormat{}.resume(head), len(head))
+	for at := range (yamlFormat{}).strays(head[:end]) {
+		if (yamlFormat{}).endsAt(head[:at], head[at:]) || startsWithMark(head[at:]) {
+			end = at
+			break
+		}
+	}
 	document := trimPrompt(head[:end])
 	if containsAny(document, "\nlabels: {\n", "\njsonPayload: {") { // the console's paste
 		return false
@@ -37,6 +43,38 @@ func detectYAML(head string) bool {
 	}
 	// A damaged export is still one, and a job's description can outrun the head.
 	return strings.Contains(document, "\ncurrentState: JOB_STATE_") || containsAny(head[end:], "---\ninsertId: ", "---\r\ninsertId: ")
+}
+
+// startsYAML reports whether text starts with the first key of an entry or of a job's description.
+func startsYAML(text string) bool {
+	text = strings.TrimLeft(strings.TrimPrefix(text, "---"), "\r\n")
+	return startsDescription(text) || hasAnyPrefix(text, "errorGroups:", "httpRequest:", "insertId:")
+}
+
+func startsDescription(text string) bool {
+	return hasAnyPrefix(text, "clientRequestId:", "createTime:")
+}
+
+// endsYAMLEntry reports whether line is the last of an entry whose keys are sorted, as gcloud's are.
+func endsYAMLEntry(line string) bool {
+	return hasAnyPrefix(line, "timestamp:", "trace:", "traceSampled:")
+}
+
+// documentLength returns the length of the record that text starts with. gcloud
+// puts no "---" above a job's description, so one may follow any other record.
+func (f yamlFormat) documentLength(text string) int {
+	document := text[:cmp.Or(f.resume(text), len(text))]
+	if !strings.Contains(document, "\ncurrentState:") {
+		return len(document)
+	}
+	at, named := 0, false
+	for line := range strings.Lines(document) {
+		if named && startsDescription(line) && strings.Contains(document[at:], "\ncurrentState:") {
+			break
+		}
+		at, named = at+len(line), named || hasAnyPrefix(line, "insertId:", "currentState:")
+	}
+	return at
 }
 
 func trimPrompt(document string) string {
@@ -52,7 +90,7 @@ func (yamlFormat) resume(text string) int { return strings.Index(text, yamlBound
 
 func (f yamlFormat) parse(c *Chunk) {
 	for at, end := 0, 0; at < len(c.text) && !c.stopped; at = end {
-		end = at + cmp.Or(f.resume(c.text[at:]), len(c.text)-at)
+		end = at + f.documentLength(c.text[at:])
 		document := trimPrompt(c.text[at:end])
 		if strings.Trim(document, "- \r\n") == "" {
 			continue
@@ -80,7 +118,7 @@ func (f yamlFormat) parse(c *Chunk) {
 func (r *record) readYAML(document string) (string, error) {
 	r.reset()
 	var root yaml.Node
-	if err := yaml.Unmarshal([]byte(document), &root); err != nil {
+	if err := yaml.Unmarshal([]byte(plainSpaces(document)), &root); err != nil {
 		if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
 			if strings.Contains(document, "\n\t") {
 				return "", fmt.Errorf("invalid YAML, perhaps because it is indented with tabs: %s", cause.Message)

@@ -1,11 +1,13 @@
 package render
 
 import (
-	"strconv"
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/tidwall/gjson"
-
+	"github.com/logclassify/logclassify/internal/logline"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -25,24 +27,91 @@ func AppendEntryText(dst []byte, e *logparse.Entry) []byte {
 	return append(append(dst, mask.Text(e.Text)...), '\n')
 }
 
-// AppendEntryJSON appends e, with secrets masked, as one line of JSON. Empty fields are left out.
+// AppendEntryJSON appends e, with secrets masked, as one line of JSON, which
+// package logparse reads back as the same entry. Empty fields are left out.
 func AppendEntryJSON(dst []byte, e *logparse.Entry) []byte {
-	dst = append(append(append(dst, `{"severity":"`...), e.Severity.String()...), '"')
-	dst = append(append(append(dst, `,"logged_severity":"`...), e.Logged.String()...), '"')
-	if !e.Time.IsZero() {
-		dst = append(appendTime(append(dst, `,"time":"`...), e, "2006-01-02T15:04:05.999999999"), '"')
-	}
-	for _, f := range [...]struct{ key, value string }{
-		{`,"job_id":`, e.JobID}, {`,"stream":`, e.Stream}, {`,"vm":`, e.VM}, {`,"step":`, e.Step}, {`,"source":`, e.Source},
-	} {
-		if f.value != "" {
-			dst = gjson.AppendJSONString(append(dst, f.key...), mask.Line(f.value))
+	return AppendMessageJSON(dst, &logparse.Message{Entry: *e})
+}
+
+// AppendMessageJSON is [AppendEntryJSON] for a message, which is read back as its parts.
+func AppendMessageJSON(dst []byte, m *logparse.Message) []byte {
+	record := recordOf(&m.Entry)
+	if isAsLogged := len(m.Parts) == 1 && m.Parts[0] == m.Entry; !isAsLogged {
+		for _, part := range safeParts(m, record.Message) {
+			record.Parts = append(record.Parts, recordOf(&part))
 		}
 	}
-	if e.Line > 0 {
-		dst = strconv.AppendInt(append(dst, `,"line":`...), e.Line, 10)
+	return appendJSON(dst, &record)
+}
+
+// safeParts returns m's parts, or nil if they would show a secret that is found only in the whole message.
+func safeParts(m *logparse.Message, masked string) []logparse.Entry {
+	if masked == mask.Printable(m.Text) {
+		return m.Parts
 	}
-	return append(gjson.AppendJSONString(append(dst, `,"message":`...), mask.Text(e.Text)), "}\n"...)
+	parts, texts := slices.Clone(m.Parts), make([]string, len(m.Parts))
+	for i := range parts {
+		texts[i] = parts[i].Text
+	}
+	mask.Lines(texts)
+	for i := range parts {
+		parts[i].Text = texts[i]
+	}
+	if again := logparse.Messages(parts); len(again) != 1 || again[0].Text != masked {
+		return nil
+	}
+	return parts
+}
+
+func recordOf(e *logparse.Entry) logline.Record {
+	record := logline.Record{Severity: e.Severity.String(), LoggedSeverity: e.Logged.String(), Message: mask.Text(e.Text), Line: e.Line,
+		JobID: e.JobID, JobName: e.JobName, Project: e.Project, Region: e.Region, Stream: e.Stream, VM: e.VM, Step: e.Step,
+		InsertID: e.InsertID, Source: e.Source, Stated: e.Stated, Unlabelled: e.Unlabelled, Verbatim: e.Verbatim}
+	for _, name := range [...]*string{&record.JobID, &record.JobName, &record.Project, &record.Region, &record.Stream, &record.VM, &record.Step, &record.InsertID, &record.Source} {
+		if *name != "" {
+			*name = mask.Line(*name)
+		}
+	}
+	if !e.Time.IsZero() {
+		record.Time = string(appendTime(nil, e, "2006-01-02T15:04:05.999999999"))
+	}
+	if e.Job != nil {
+		var description any
+		_ = json.Unmarshal(appendJSON(nil, e.Job), &description) // without it the line is still an entry
+		record.Description = appendJSON(nil, masked("", description))
+	}
+	return record
+}
+
+// masked masks every string in a decoded JSON value. The name that a value has may tell that it is a secret.
+func masked(name string, value any) any {
+	switch v := value.(type) {
+	case string:
+		if text, ok := strings.CutPrefix(mask.Line(name+"="+v), name+"="); ok {
+			return mask.Line(text)
+		}
+		return mask.Placeholder
+	case []any:
+		for i := range v {
+			v[i] = masked(name, v[i])
+		}
+	case map[string]any:
+		members := make(map[string]any, len(v))
+		for key, member := range v {
+			members[mask.Line(key)] = masked(key, member)
+		}
+		return members
+	}
+	return value
+}
+
+// appendJSON appends v and a line break, or nothing if v cannot be encoded.
+func appendJSON(dst []byte, v any) []byte {
+	out := bytes.NewBuffer(dst)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(v)
+	return out.Bytes()
 }
 
 func appendTime(dst []byte, e *logparse.Entry, layout string) []byte {

@@ -32,7 +32,7 @@ func setEveryField(v reflect.Value) {
 			setEveryField(v.Field(i))
 		}
 	case v.Kind() == reflect.String:
-		v.SetString("two\nlines")
+		v.SetString("some text")
 	case v.Kind() == reflect.Bool:
 		v.SetBool(true)
 	case v.CanFloat():

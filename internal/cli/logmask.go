@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/logclassify/logclassify/internal/idle"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -21,7 +22,8 @@ const (
 func maskAcrossEntries(entries iter.Seq2[logparse.Entry, error]) iter.Seq2[logparse.Entry, error] {
 	return func(yield func(logparse.Entry, error) bool) {
 		var held []logparse.Entry
-		sent := 0 // held[:sent] is there only as context
+		sent := 0  // held[:sent] is there only as context
+		fresh := 0 // how many entries have come since the source was last idle
 		send := func(end int) bool {
 			texts := maskedTexts(held)
 			for i, e := range held[sent:end] {
@@ -34,7 +36,15 @@ func maskAcrossEntries(entries iter.Seq2[logparse.Entry, error]) iter.Seq2[logpa
 			return true
 		}
 		for e, err := range entries {
-			if err != nil || len(e.Text) > longestLine {
+			if notice, waiting := err.(*logparse.Idle); waiting {
+				end := max(sent, maskable(held, fresh, notice))
+				if end < len(held) {
+					notice = new(logparse.Idle) // for those downstream, more is to come
+				}
+				if fresh = 0; end > sent && !send(end) || !yield(e, notice) {
+					return
+				}
+			} else if fresh++; err != nil || len(e.Text) > longestLine {
 				if !send(len(held)) || !yield(e, err) {
 					return
 				}
@@ -47,17 +57,44 @@ func maskAcrossEntries(entries iter.Seq2[logparse.Entry, error]) iter.Seq2[logpa
 	}
 }
 
+// maskable returns how many of the entries can be masked without those still to come.
+// A secret's name is logged before it, so in a log that runs newest first it comes after it.
+func maskable(entries []logparse.Entry, fresh int, notice *logparse.Idle) int {
+	end := len(entries)
+	if end == 0 {
+		return 0
+	}
+	unsure := maskContext
+	if newestFirst := entries[0].Time.After(entries[end-1].Time); !newestFirst && notice.Silence >= idle.Short {
+		unsure = 0
+	} else if !newestFirst {
+		unsure = min(unsure, fresh)
+	}
+	settled := map[program]bool{}
+	for i := len(entries) - 1; i >= max(0, len(entries)-unsure); i-- {
+		if e := &entries[i]; e.Stream == logparse.StreamJob || !mask.MayContinue(e.Text) {
+			settled[programOf(e)] = true
+		} else if !settled[programOf(e)] {
+			end = i
+		}
+	}
+	return end
+}
+
+type program struct{ source, job, stream, vm string }
+
+func programOf(e *logparse.Entry) program { return program{e.Source, e.JobID, e.Stream, e.VM} }
+
 // maskedTexts returns the text of each entry, masked with the lines that the same
 // program wrote around it. A text that needs no such context may be left as it is.
 func maskedTexts(entries []logparse.Entry) []string {
-	type program struct{ source, job, stream, vm string }
 	programs := map[program][]int{}
 	texts := make([]string, len(entries))
 	for i := range entries {
 		e := &entries[i]
 		texts[i] = e.Text
 		if e.Stream != logparse.StreamJob {
-			p := program{e.Source, e.JobID, e.Stream, e.VM}
+			p := programOf(e)
 			programs[p] = append(programs[p], i)
 		}
 	}

@@ -3,13 +3,16 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/logclassify/logclassify/classify/render"
+	"github.com/logclassify/logclassify/internal/idle"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -19,7 +22,8 @@ func (a *app) logsCommand() *cobra.Command {
 		Use:   "logs [FILE...|--job JOB_ID]",
 		Short: "Print the log itself, with true severities and traces joined",
 		Long: `Print the log itself, in input order, with true severities, stack traces
-joined and secrets masked. --format json writes JSON Lines.`,
+joined and secrets masked. Entries from a pipe are printed as they arrive.
+--format json writes JSON Lines, in which "scan" finds the same diagnosis.`,
 		Example: `  logclassify logs console_logs --min-severity error
   logclassify logs --job 2026-03-04_01_00_07-4417000000000000001 --project my-project --format json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -36,13 +40,13 @@ joined and secrets masked. --format json writes JSON Lines.`,
 				if err != nil {
 					return err
 				}
-				return a.printLog(entries, floor, true)
+				return a.printLog(idle.Watch(entries), floor)
 			}
 			sources, err := a.sources(cmd.Context(), "logs", args)
 			if err != nil {
 				return err
 			}
-			return a.printLog(readAll(cmd.Context(), sources), floor, false)
+			return a.printLog(readAll(cmd.Context(), sources), floor)
 		},
 	}
 	cmd.Flags().StringVar(&job, "job", "", "read this job's log from Cloud Logging (an `id` or a console URL)")
@@ -64,7 +68,11 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 				more = yield(logparse.Entry{}, fmt.Errorf("%s: %w", sources[i].Name, err))
 				continue
 			}
-			for e, err := range logparse.Entries(file, &logparse.Options{Name: sources[i].Name}) {
+			read := logparse.Entries
+			if info, err := os.Stat(sources[i].Name); err != nil || !info.Mode().IsRegular() {
+				read = logparse.Follow
+			}
+			for e, err := range read(file, &logparse.Options{Name: sources[i].Name}) {
 				if more = yield(e, err); !more {
 					break
 				}
@@ -74,33 +82,49 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 	}
 }
 
-// printLog writes entries as they come. A slow source is flushed after each.
-func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.Severity, slow bool) error {
+// printLog writes entries as they come, and flushes whenever their source is idle.
+func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.Severity) error {
 	out := bufio.NewWriterSize(a.stdout, 64<<10)
-	format := render.AppendEntryText
-	if a.writesJSON() {
-		format = render.AppendEntryJSON
+	var (
+		line           []byte
+		reports        []error
+		read, problems int
+	)
+	complain := func(err error) {
+		if problems++; problems <= problemsShown {
+			a.warn("%v", err)
+		}
+		a.status = statusUnreadable
 	}
-	var line []byte
-	problems := 0
-	for e, err := range logparse.Join(maskAcrossEntries(entries)) {
-		if err != nil {
-			if problems++; problems <= problemsShown {
-				a.warn("%v", err)
+	for m, err := range logparse.JoinMessages(maskAcrossEntries(entries)) {
+		if _, waiting := err.(*logparse.Idle); waiting {
+			if err := out.Flush(); err != nil {
+				return err
 			}
-			a.status = statusUnreadable
+			continue
+		} else if errors.Is(err, logparse.ErrReport) {
+			reports = append(reports, err)
+			continue
+		} else if err != nil {
+			complain(err)
 			continue
 		}
-		if e.Severity < floor || e.Job != nil {
+		switch read++; {
+		case a.writesJSON() && (m.Severity >= floor || m.Job != nil):
+			line = render.AppendMessageJSON(line[:0], &m)
+		case m.Severity >= floor && m.Job == nil:
+			line = render.AppendEntryText(line[:0], &m.Entry)
+		default:
 			continue
 		}
-		line = format(line[:0], &e)
-		if _, err = out.Write(line); err == nil && slow {
-			err = out.Flush()
-		}
-		if err != nil {
+		if _, err := out.Write(line); err != nil {
 			return err
 		}
+	}
+	if read == 0 && len(reports) > 0 {
+		complain(reports[0])
+	} else {
+		a.tellOfReports(int64(len(reports)))
 	}
 	if problems > problemsShown {
 		a.warn("and %d more that could not be read", problems-problemsShown)

@@ -14,6 +14,7 @@ var formats = []string{"text", "json", "jsonl", "markdown", "html"}
 // report writes r in the chosen format, warns of what could not be read, and sets the exit status.
 func (a *app) report(r *classify.Report) error {
 	a.warnOfDamage(r.Stats, r.Problems)
+	a.tellOfReports(r.Stats.Reports)
 	if a.status == statusUnreadable && len(r.Jobs) == 0 && a.format != "json" {
 		return nil
 	}
@@ -58,6 +59,14 @@ func (a *app) warnOfDamage(stats classify.Stats, problems []classify.Problem) {
 	}
 	if stats.Skipped+stats.Unreadable > 0 {
 		a.status = statusUnreadable
+	}
+}
+
+func (a *app) tellOfReports(n int64) {
+	if n == 1 {
+		a.warn("passed over 1 file that is a report, not a log")
+	} else if n > 1 {
+		a.warn("passed over %d files that are reports, not logs", n)
 	}
 }
 

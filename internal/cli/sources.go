@@ -40,17 +40,39 @@ func (a *app) sources(ctx context.Context, command string, args []string) ([]log
 		case strings.HasPrefix(arg, "gs://"):
 			found, err = a.bucketSources(ctx, arg)
 		default:
-			found, err = fileSources(arg)
+			found, err = a.fileSources(arg)
 		}
 		if sources = append(sources, found...); err != nil {
 			sources = append(sources, failingSource(arg, err))
 		}
 	}
+	if len(sources) == 0 {
+		return nil, usagef("%s is also where the output goes; send that to another file", args[0])
+	}
 	return sources, nil
 }
 
-func fileSources(root string) (sources []logparse.Source, err error) {
+// isOutput reports whether the shell has sent this run's output to the file, as in "scan . > report.html".
+func (a *app) isOutput(path string) bool {
+	return slices.ContainsFunc([]io.Writer{a.stdout, a.stderr}, func(w io.Writer) bool {
+		file, isFile := w.(*os.File)
+		if !isFile {
+			return false
+		}
+		output, err := file.Stat()
+		if err != nil || !output.Mode().IsRegular() {
+			return false
+		}
+		input, err := os.Stat(path)
+		return err == nil && os.SameFile(input, output)
+	})
+}
+
+func (a *app) fileSources(root string) (sources []logparse.Source, err error) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		if a.isOutput(root) {
+			return nil, nil
+		}
 		return []logparse.Source{fileSource(root)}, nil
 	}
 	err = fs.WalkDir(os.DirFS(root), ".", func(name string, d fs.DirEntry, err error) error {
@@ -62,6 +84,7 @@ func fileSources(root string) (sources []logparse.Source, err error) {
 			if d.IsDir() {
 				return fs.SkipDir
 			}
+		case a.isOutput(path):
 		case d.Type().IsRegular() || d.Type()&fs.ModeSymlink != 0:
 			sources = append(sources, fileSource(path))
 		}
