@@ -43,9 +43,17 @@ func (c *Chunk) position(at int) (line, offset int64) {
 	if c.reader.options.Part {
 		return 0, c.offset + int64(at)
 	}
-	c.line += int64(strings.Count(c.text[c.counted:at], "\n"))
-	c.counted = at
+	if at > c.counted {
+		c.line += int64(strings.Count(c.text[c.counted:at], "\n"))
+		c.counted = at
+	}
 	return c.line, 0
+}
+
+// enterLine says that text[start:end] holds no line break, which spares position a search for one.
+func (c *Chunk) enterLine(start, end int) {
+	c.position(start)
+	c.counted = end
 }
 
 // emitRecord yields the entry or entries of the JSON record that starts at text[at].

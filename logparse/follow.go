@@ -49,7 +49,7 @@ func lastLine(text string) string {
 
 // isUndecided reports whether head may start an export, but is too short to tell.
 func isUndecided(head string) bool {
-	if strings.TrimSpace(wholeLines(head)) == "---" || hasAnyPrefix(head, "---") && startsYAML(head) {
+	if strings.TrimSpace(wholeLines(head)) == "---" || hasAnyPrefix(head, "---") && (startsYAML(head) || startsDescription(lastLine(head))) {
 		return !detectYAML(head)
 	}
 	first, err := firstRecord(head)

@@ -13,17 +13,17 @@ import (
 // lookahead is how much of what follows a place is read to judge it.
 const lookahead = 64 << 10
 
-// strayPlaces yields, for each line of text, the place in it that stray returns, unless that is -1.
+// strayPlaces yields, for each line of text that is not indented, the place in it that stray returns, unless that is -1.
 func strayPlaces(text string, stray func(line string) int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at := 0; at < len(text); {
-			whole := firstLine(text[at:])
-			if line := strings.TrimSuffix(whole, "\r"); line != "" {
-				if i := stray(line); i >= 0 && !yield(at+i) {
+			line := firstLine(text[at:])
+			if !isSpace(text[at]) {
+				if i := stray(strings.TrimSuffix(line, "\r")); i >= 0 && !yield(at+i) {
 					return
 				}
 			}
-			at += len(whole) + 1
+			at += len(line) + 1
 		}
 	}
 }
@@ -39,7 +39,7 @@ func nextExport(rest string) format {
 		} else if f := detectJSON(rest, false); f != nil {
 			return f
 		}
-	case startsYAML(rest):
+	case startsYAML(opening):
 		if detectYAML(rest) {
 			return yamlFormat{}
 		}
@@ -70,7 +70,7 @@ func (f *jsonFormat) strays(text string) iter.Seq[int] { return strayPlaces(text
 func (f *jsonFormat) stray(line string) int {
 	first, last := line[0], line[len(line)-1]
 	switch {
-	case first == '{' && (last == '}' && f.lines || last == ','), isBlank(first), line == "{" && !f.lines && !f.listed:
+	case first == '{' && (last == '}' && f.lines || last == ','), line == "{" && !f.lines && !f.listed:
 		return -1
 	case first == '{' && f.lines || first == '[' && f.listed && f.boundary == "": // a file with no final line break may end here
 		c := jsonwalk.Cursor{Text: line}
@@ -105,32 +105,37 @@ func (f *jsonFormat) endsAt(before, rest string) bool {
 func (yamlFormat) strays(text string) iter.Seq[int] {
 	return strayPlaces(text, func(line string) int {
 		isMember := isLower(line[0]) && strings.HasPrefix(line[run(line, isLetter):], ":") && !hasAnyPrefix(line, "error:", "fatal:", "panic:")
-		if isMember || isBlank(line[0]) || hasAnyPrefix(line, "-", "#") {
+		if isMember || hasAnyPrefix(line, "-", "#") {
 			return -1
 		}
 		return 0
 	})
 }
 
-func (f yamlFormat) endsAt(before, rest string) bool {
+func (yamlFormat) endsAt(before, rest string) bool {
 	if nextExport(rest) != nil {
 		return true
 	}
-	line := strings.TrimSpace(firstLine(rest))
-	return endsYAMLEntry(lastLine(before)) && !isPrompt(line) || isLogText(line) && strings.Contains(before[f.cut(before):], "\ncurrentState:")
+	last := lastLine(before)
+	return (endsYAMLEntry(last) || strings.HasPrefix(last, "type: JOB_TYPE_")) && !isPrompt(strings.TrimSpace(firstLine(rest)))
 }
 
 func (f *csvFormat) strays(text string) iter.Seq[int] {
-	quotes := 0
-	return strayPlaces(text, func(line string) int {
-		inCell := quotes%2 == 1
-		quotes += strings.Count(line, `"`)
-		isRow := strings.ContainsRune(line, f.separator) && !mayBeHeader(line)
-		if inCell || isRow && !hasAnyPrefix(line, "{", "[") && !startsWithMark(line) {
+	notRows := strayPlaces(text, func(line string) int {
+		if strings.ContainsRune(line, f.separator) && !mayBeHeader(line) && !hasAnyPrefix(line, "{", "[") && !startsWithMark(line) {
 			return -1
 		}
 		return 0
 	})
+	return func(yield func(int) bool) {
+		quotes, counted := 0, 0
+		for at := range notRows {
+			quotes, counted = quotes+strings.Count(text[counted:at], `"`), at
+			if inCell := quotes%2 == 1; !inCell && !yield(at) {
+				return
+			}
+		}
+	}
 }
 
 func (f *csvFormat) endsAt(_, rest string) bool {
@@ -140,7 +145,8 @@ func (f *csvFormat) endsAt(_, rest string) bool {
 
 func (textFormat) strays(text string) iter.Seq[int] {
 	return strayPlaces(text, func(line string) int {
-		if line == "[" || line == "{" || line == "---" || hasAnyPrefix(line, "[{", `{"entries"`, `{"jobMessages"`) ||
+		line, marked := strings.CutPrefix(line, byteOrderMark) // some programs put one before every line
+		if marked && hasAnyPrefix(line, "{") || line == "[" || line == "{" || line == "---" || hasAnyPrefix(line, "[{", `{"entries"`, `{"jobMessages"`) ||
 			startsDescription(line) || startsWithMark(line) || mayBeHeader(line) {
 			return 0
 		}

@@ -28,7 +28,7 @@ func exports(t *testing.T) map[string]string {
 		"array": sample(t, "launch-failed.json"), "compact array": "[" + logEntry + "," + logEntry + "]\n", "array of lines": "[\n" + logEntry + ",\n" + logEntry + "\n]\n",
 		"API reply": "{\n  \"entries\": [\n    " + logEntry + "\n  ],\n  \"nextPageToken\": \"x\"\n}\n", "indented object": indented + "\n",
 		"YAML": sample(t, "formats/gcloud.yaml"), "one document": "---\ninsertId: a\ntextPayload: one\ntimestamp: '2026-03-04T09:00:01Z'\n",
-		"description": "createTime: '2026-03-04T09:00:01Z'\ncurrentState: JOB_STATE_FAILED\nid: " + testJob + "\n",
+		"description": "createTime: '2026-03-04T09:00:01Z'\ncurrentState: JOB_STATE_FAILED\nid: " + testJob + "\ntype: JOB_TYPE_BATCH\n",
 		"CSV":         sample(t, "formats/explorer.csv"), "other CSV": "severity,textPayload,timestamp\nERROR,\"one\n---\n{\",2026-03-04T09:00:01Z\n",
 		"text": "2026-03-04 09:00:01.000 UTC One\n2026-03-04 09:00:02.000 UTC Two\n",
 	}

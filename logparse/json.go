@@ -35,18 +35,24 @@ func firstRecord(head string) (first sighting, err error) {
 		return first, jsonwalk.ErrSyntax
 	}
 	var r record
-	for at := 0; ; {
+	const mostEmptyPages = 100
+	for at, page := 0, 0; page < mostEmptyPages; page++ {
 		first.Start = skipToRecord(head, at)
 		first.listed = first.listed || strings.Contains(head[:first.Start], "[")
 		if first.End, err = r.readAt(head, first.Start); err != nil {
 			return first, err
 		}
 		if at = first.End; !r.list {
+			if r.loggedSeverity != "" { // ours, even if it proves damaged
+				first.known = true
+				return first, nil
+			}
 			err = r.entryFromJSON(&first.entry, head[first.Start:first.End])
 			first.known = r.isEntry() || strings.Contains(head[first.Start:first.End], `"textPayload"`)
 			return first, err
 		}
 	}
+	return first, errNotAnEntry
 }
 
 func detectJSON(head string, whole bool) *jsonFormat {
@@ -181,6 +187,7 @@ func (f *jsonFormat) parse(c *Chunk) {
 			}
 			if len(line) > len("{\r") {
 				text = text[:at+len(line)] // so that a cut record cannot swallow the next
+				c.enterLine(at, len(text))
 			}
 		}
 		if at = skipToRecord(text, at); at == len(c.text) {

@@ -28,9 +28,10 @@ func (r *record) readLogLine(e *Entry, raw string) (err error) {
 
 func entryOf(line *logline.Record) (Entry, error) {
 	at := parseStamp(line.Time)
+	number, _ := line.Line.Float64() // without one, the entry has the position of this line
 	e := Entry{Time: at.time, LocalTime: at.local, InsertID: line.InsertID, Text: line.Message,
 		JobID: line.JobID, JobName: line.JobName, Project: line.Project, Region: line.Region, Stream: line.Stream, VM: line.VM, Step: line.Step,
-		Source: line.Source, Line: line.Line, Stated: line.Stated, Unlabelled: line.Unlabelled, Verbatim: line.Verbatim}
+		Source: line.Source, Line: int64(number), Stated: line.Stated, Unlabelled: line.Unlabelled, Verbatim: line.Verbatim}
 	e.Logged, _ = ParseSeverity(line.LoggedSeverity)
 	e.RestoreSeverity() // for a line from which "stated" was left out
 	e.Severity, _ = ParseSeverity(line.Severity)

@@ -82,7 +82,7 @@ type block struct {
 
 func (textFormat) parse(c *Chunk) {
 	p := textParser{Chunk: c}
-	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || strings.Contains(c.text, noBreakSpace)
+	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || containsAny(c.text, noBreakSpace, byteOrderMark)
 	for at := 0; at < len(c.text) && !c.stopped; {
 		if n := p.record(at); n > 0 {
 			at += n
@@ -95,7 +95,7 @@ func (textFormat) parse(c *Chunk) {
 		}
 		next := at + len(line) + 1
 		if dirty {
-			line = plainSpaces(mask.Printable(line))
+			line = plainSpaces(mask.Printable(strings.TrimPrefix(line, byteOrderMark)))
 		}
 		for line != "" && isSpace(line[len(line)-1]) {
 			line = line[:len(line)-1]

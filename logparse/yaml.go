@@ -48,7 +48,7 @@ func detectYAML(head string) bool {
 // startsYAML reports whether text starts with the first key of an entry or of a job's description.
 func startsYAML(text string) bool {
 	text = strings.TrimLeft(strings.TrimPrefix(text, "---"), "\r\n")
-	return startsDescription(text) || hasAnyPrefix(text, "errorGroups:", "httpRequest:", "insertId:")
+	return startsDescription(text) && strings.Contains(text, "\ncurrentState:") || hasAnyPrefix(text, "errorGroups:", "httpRequest:", "insertId:")
 }
 
 func startsDescription(text string) bool {

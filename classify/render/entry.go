@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -64,13 +65,16 @@ func safeParts(m *logparse.Message, masked string) []logparse.Entry {
 }
 
 func recordOf(e *logparse.Entry) logline.Record {
-	record := logline.Record{Severity: e.Severity.String(), LoggedSeverity: e.Logged.String(), Message: mask.Text(e.Text), Line: e.Line,
+	record := logline.Record{Severity: e.Severity.String(), LoggedSeverity: e.Logged.String(), Message: mask.Text(e.Text),
 		JobID: e.JobID, JobName: e.JobName, Project: e.Project, Region: e.Region, Stream: e.Stream, VM: e.VM, Step: e.Step,
 		InsertID: e.InsertID, Source: e.Source, Stated: e.Stated, Unlabelled: e.Unlabelled, Verbatim: e.Verbatim}
 	for _, name := range [...]*string{&record.JobID, &record.JobName, &record.Project, &record.Region, &record.Stream, &record.VM, &record.Step, &record.InsertID, &record.Source} {
 		if *name != "" {
 			*name = mask.Line(*name)
 		}
+	}
+	if e.Line > 0 {
+		record.Line = json.Number(strconv.FormatInt(e.Line, 10))
 	}
 	if !e.Time.IsZero() {
 		record.Time = string(appendTime(nil, e, "2006-01-02T15:04:05.999999999"))
