@@ -5,12 +5,12 @@ environment:
   serviceOptions:
   - enable_google_cloud_profiler
   shuffleMode: VM_BASED
-id: 2026-03-04_01_00_07-4417200568113904233
+id: 2026-03-04_01_00_07-4463027700120549053
 jobMetadata:
   sdkVersion:
     version: 2.61.0
     versionDisplayName: Apache Beam Python 3.11 SDK
 location: europe-west1
-name: orders-nightly
+name: voucher-sync
 projectId: acme-data
 type: JOB_TYPE_BATCH

@@ -4,12 +4,12 @@ currentStateTime: '2026-03-04T09:12:17.000000Z'
 environment:
   serviceOptions:
   - pause_on_failure=pause_duration:1d
-id: 2026-03-04_01_00_07-4417200568113904233
+id: 2026-03-04_01_00_07-6180064285150504589
 jobMetadata:
   sdkVersion:
     version: 2.61.0
     versionDisplayName: Apache Beam Python 3.11 SDK
 location: europe-west1
-name: orders-nightly
+name: refund-sync
 projectId: acme-data
 type: JOB_TYPE_BATCH

@@ -4,12 +4,12 @@ currentStateTime: '2026-03-04T09:15:00.000000Z'
 environment:
   serviceOptions:
   - pause_on_failure=pause_duration:1d
-id: 2026-03-04_01_00_07-4417200568113904233
+id: 2026-03-04_01_00_07-7226463569966693384
 jobMetadata:
   sdkVersion:
     version: 2.61.0
     versionDisplayName: Apache Beam Python 3.11 SDK
 location: europe-west1
-name: orders-nightly
+name: tax-report
 projectId: acme-data
 type: JOB_TYPE_BATCH
