@@ -34,6 +34,8 @@ var (
 		{"worker", "ERROR", "ValueError: could not convert string to float: '<hex>'"},
 		{"worker", "ERROR", "Unexpected address format <words>"},
 		{"job-message", "ERROR", "The worker orders-<hex>-harness-<hex> lost contact with the service."},
+		{"job-message", "ERROR", "Error message from worker: " + pythonFrames + "KeyError: '<name>' [while running 'Parse']"},
+		{"worker-startup", "INFO", pythonFrames + "OSError: [Errno 111] Connection refused by <name>"},
 		{"kubelet", "ERROR", `"Failed to get system container stats" containerName="/system.slice/<hex>.service"`},
 		{"worker", "WARNING", "Request <uuid> failed with status 503, will retry in <n> ms"},
 		{"worker", "WARNING", "Lookup for <name> took <n> ms"},
@@ -76,9 +78,13 @@ type generator struct {
 	cloud *fakecloud.Cloud
 	job   fakecloud.Job
 	life  time.Duration
-	// story says what was planted, for a failing test.
-	story []string
+	// isLaunch reports that the job got no further than its launcher.
+	isLaunch bool
+	// stories says what was planted in each job, for a failing test.
+	stories map[string]string
 }
+
+func (g *generator) tell(format string, args ...any) { g.stories[g.job.ID] += "\n" + fmt.Sprintf(format, args...) }
 
 func pick[T any](g *generator, list ...T) T { return list[g.IntN(len(list))] }
 
@@ -116,6 +122,19 @@ func (g *generator) fill(template string) string {
 	}
 }
 
+// log adds a message, a line to an entry in the streams that capture output.
+func (g *generator) log(at time.Duration, m message, step string) (entries int) {
+	if m.stream != "worker-startup" && m.stream != "launcher" {
+		g.cloud.Logging.Add(g.entry(at, m, step))
+		return 1
+	}
+	lines := strings.Split(strings.ReplaceAll(m.text, "|", "\n"), "\n")
+	for n, line := range lines {
+		g.cloud.Logging.Add(g.entry(at+time.Duration(n), message{m.stream, m.severity, line}, ""))
+	}
+	return len(lines)
+}
+
 func (g *generator) entry(at time.Duration, m message, step string) *loggingpb.LogEntry {
 	text, trace, isJava := strings.Cut(g.fill(m.text), "|")
 	if m.stream == "job-message" && isJava {
@@ -133,16 +152,19 @@ func (g *generator) entry(at time.Duration, m message, step string) *loggingpb.L
 
 // flood logs n copies, throughout the job or in a part of it.
 func (g *generator) flood(m message, n int) {
+	if g.isLaunch {
+		m.stream, m.severity = "launcher", "INFO"
+	}
 	from, to := time.Duration(0), g.life
 	if g.IntN(2) == 0 {
 		a, b := g.moment(), g.moment()
 		from, to = min(a, b), max(a, b)+time.Millisecond
 	}
 	steps := pick(g, []string{""}, []string{"Parse"}, []string{"Parse", "Enrich"})
-	for range n {
-		g.cloud.Logging.Add(g.entry(from+time.Duration(g.Int64N(int64(to-from))), m, pick(g, steps...)))
+	for left := n; left > 0; {
+		left -= g.log(from+time.Duration(g.Int64N(int64(to-from))), m, pick(g, steps...))
 	}
-	g.story = append(g.story, fmt.Sprintf("%d of %.60q from %v to %v", n, m, from.Round(time.Second), to.Round(time.Second)))
+	g.tell("%d of %.60q from %v to %v", n, m, from.Round(time.Second), to.Round(time.Second))
 }
 
 func (g *generator) moment() time.Duration { return time.Duration(g.Int64N(int64(g.life))) }
@@ -153,22 +175,17 @@ func (g *generator) plantCause() {
 	if g.IntN(2) == 0 {
 		m = pick(g, knownCauses()...)
 	}
-	if m.stream == "" {
+	if g.isLaunch {
+		m.stream = "launcher"
+	} else if m.stream == "" {
 		m.stream = pick(g, "worker", "worker", "worker", "harness", "worker-startup", "system", "job-message")
 	}
 	m.severity = pick(g, "ERROR", "ERROR", "WARNING", "INFO")
 	at, step := pick(g, g.moment(), g.life-g.moment()/30), pick(g, "", "Parse", "Write")
 	for i := range pick(g, 1, 1, 4) {
-		e := g.entry(at-time.Duration(i)*time.Second, m, step)
-		if lines := strings.Split(m.text, "\n"); m.stream == "worker-startup" && !strings.Contains(m.text, "|") { // which logs a line to an entry
-			for n, line := range lines {
-				g.cloud.Logging.Add(g.entry(at-time.Duration(i)*time.Second+time.Duration(n)*time.Microsecond, message{m.stream, m.severity, line}, ""))
-			}
-			continue
-		}
-		g.cloud.Logging.Add(e)
+		g.log(at-time.Duration(i)*time.Second, m, step)
 	}
-	g.story = append(g.story, fmt.Sprintf("cause %.200q at %v", m, at.Round(time.Second)))
+	g.tell("cause %.200q at %v", m, at.Round(time.Second))
 }
 
 // generate adds a job in the given state, with up to three floods of trouble, each of about size entries.
@@ -179,8 +196,10 @@ func (g *generator) generate(n int, state string, size int) {
 		g.life = pick(g, time.Hour, 20*time.Hour, 20*24*time.Hour)
 		g.job = fakecloud.NewJob(time.Now().Add(-g.life), n)
 	}
-	g.story = append(g.story, fmt.Sprintf("job %s, %s after %v", g.job.ID, state, g.life))
-	g.cloud.Logging.Add(g.job.Entry(time.Second, "job-message", "INFO", "Workers have started successfully."))
+	g.tell("job %s, %s after %v", g.job.ID, state, g.life)
+	if g.isLaunch = state == "FAILED" && g.IntN(5) == 0; !g.isLaunch {
+		g.cloud.Logging.Add(g.job.Entry(time.Second, "job-message", "INFO", "Workers have started successfully."))
+	}
 	for range g.IntN(2) {
 		g.flood(pick(g, routineFloods...), size+g.IntN(size))
 	}
@@ -191,16 +210,20 @@ func (g *generator) generate(n int, state string, size int) {
 		g.plantCause()
 	}
 	resource := g.job.Resource(g.life+time.Second, state)
-	switch state {
-	case "RUNNING":
+	switch {
+	case state == "RUNNING":
 		resource = g.job.Resource(time.Second, state)
 		resource.Type = "JOB_TYPE_STREAMING"
-	case "FAILED":
-		g.cloud.Logging.Add(g.job.Entry(g.life+time.Second, "job-message", "ERROR", workflowFailed))
+	case g.isLaunch:
+		g.log(g.life+time.Millisecond, message{"launcher", "ERROR", exited}, "")
+		g.log(g.life+time.Second, message{"job-message", "ERROR", launchFailed}, "")
+		g.tell("the launch failed")
+	default:
+		g.log(g.life+time.Second, message{"job-message", "ERROR", workflowFailed}, "")
 	}
-	if g.IntN(2) == 0 {
+	if !g.isLaunch && g.IntN(2) == 0 {
 		resource.Environment.WorkerPools = []*dataflow.WorkerPool{{MachineType: "n2-standard-4", Zone: "europe-west1-b"}}
-		g.story = append(g.story, "known to have had workers")
+		g.tell("known to have had workers")
 	}
 	g.cloud.Dataflow.Put(resource)
 }

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"sync"
 	"testing"
 
@@ -36,7 +35,7 @@ func (s *score) compare(w *world, g *generator, job classify.Job) {
 	w.job.ID = job.ID
 	whole := w.only(w.client.Job(w.Context(), w.ref(), &live.JobOptions{All: true}))
 	same := answer(job) == answer(whole)
-	about := fmt.Sprintf("job %s: got %s, and from every entry %s\nmissing: %v\n%s", job.ID, answer(job), answer(whole), job.Missing, strings.Join(g.story, "\n"))
+	about := fmt.Sprintf("job %s: got %s, and from every entry %s\nmissing: %v%s", job.ID, answer(job), answer(whole), job.Missing, g.stories[job.ID])
 	switch {
 	case whole.Partial, !same && !job.Partial, job.Partial && job.Verdict == classify.VerdictCause && job.RootCause.Confidence == classify.High:
 		w.Error(about)
@@ -73,7 +72,7 @@ func forSeeds(t *testing.T, n int, try func(*world, *generator, *score)) {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				w := newWorld(t, func(o *live.Options) { o.CallsPerMinute = 1000 })
 				w.Logging.SetQuota(1000, minute)
-				try(w, &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 16)), cloud: w.Cloud}, &s)
+				try(w, &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 16)), cloud: w.Cloud, stories: map[string]string{}}, &s)
 			})
 		}
 	})
