@@ -92,6 +92,9 @@ func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
 	for _, p := range s.gaps() {
 		names = append(names, p.String())
 	}
+	if stream, _ := s.unreadAfterCause(); stream != "" {
+		names = append(names, "what was logged after the line that is blamed")
+	}
 	if s.inDoubt {
 		names = append(names, "the first or last copy of a repeated error")
 	}

@@ -84,7 +84,9 @@ type generator struct {
 	stories map[string]string
 }
 
-func (g *generator) tell(format string, args ...any) { g.stories[g.job.ID] += "\n" + fmt.Sprintf(format, args...) }
+func (g *generator) tell(format string, args ...any) {
+	g.stories[g.job.ID] += "\n" + fmt.Sprintf(format, args...)
+}
 
 func pick[T any](g *generator, list ...T) T { return list[g.IntN(len(list))] }
 

@@ -107,6 +107,7 @@ func (in *inquiry) nextReads(n int, isLast bool) []read {
 		offer(in.readsOfThePast())
 	}
 	take(firstSteps)
+	offer(in.readsAfterCause())
 	offer(in.readsOfDates(func(s *subject) bool { return s.inDoubt }))
 	take(secondSteps)
 	if isLast && len(turns) > 0 { // there is no round left for a doubt that this one raises

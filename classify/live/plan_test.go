@@ -106,6 +106,21 @@ func TestRareErrorOfEachJobInAFleet(t *testing.T) {
 	}
 }
 
+func TestSkippingMakesNoLineTheLast(t *testing.T) {
+	w := newWorld(t)
+	w.flood(3400, 5000, "system", "INFO", "Started Session 4 of user root.")
+	w.log(3550, "worker", "INFO", heapSpace)
+	w.flood(3560, 5000, "worker", "INFO", "processed a bundle")
+	w.log(3570, "worker", "INFO", "processed a bundle")
+	w.fail(workflowFailed)
+	other := w.job
+	w.job = fakecloud.NewJob(lateEvening.Add(time.Hour), 2) // whose routine lines are then skipped for both
+	w.flood(3560, 5000, "worker", "INFO", "processed a bundle")
+	w.fail(workflowFailed)
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	w.wantCauses(report, err, map[string]string{w.job.ID: "", other.ID: ""})
+}
+
 func TestEndOfTheBudgetIsNoConfidentCause(t *testing.T) {
 	w := newWorld(t)
 	for n := range 12 {

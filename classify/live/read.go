@@ -108,7 +108,7 @@ func (in *inquiry) wholeQuery(jobs []*subject) cloudlog.Query {
 // takeWhole takes in a page of a wholeQuery.
 func (in *inquiry) takeWhole(jobs []*subject, page cloudlog.Page) error {
 	for _, s := range jobs {
-		s.endRead = true
+		s.endRead, s.plainSince = true, s.window.after(backwards, page).until
 		for _, p := range ownParts {
 			s.parts[p].advance(backwards, page)
 		}

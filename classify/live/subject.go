@@ -39,6 +39,10 @@ type subject struct {
 	// verdict could turn on when one of them began or ended.
 	floods  []*flood
 	inDoubt bool
+	// plainSince is the time after which nothing was skipped, and endsRead holds
+	// the streams whose last entries have been read apart from that.
+	plainSince time.Time
+	endsRead   []string
 	// The reads that are made once.
 	endRead, auditRead, pastRead bool
 
@@ -96,6 +100,7 @@ func (s *subject) asOfTheAskedPeriod() logparse.Entry {
 // startReading makes the period, within the caller's limits, the one to read.
 func (s *subject) startReading(p period) {
 	s.window, s.endRead, s.launcherLines = p.within(s.asked), false, 0
+	s.plainSince = s.window.until
 	for _, p := range ownParts {
 		s.skippedEarlier = s.skippedEarlier || s.parts[p].skipped
 		s.parts[p] = coverage{unread: s.window}
