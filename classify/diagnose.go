@@ -55,6 +55,7 @@ func (d *diagnosis) report() Job {
 		SDK: d.sdk, SDKVersion: d.facts.Get("sdk_version"), Template: d.facts.Get("template_name"), TemplateVersion: d.facts.Get("template_version"),
 		State: mask.Line(d.state), Type: d.jobType(), Labels: d.labels(), Entries: d.Entries, Verdict: d.verdict(), Findings: []Finding{},
 		Ending: d.ending(), Retries: d.retries(), Launch: d.launched, Pause: d.pause(), Missing: d.missing(), Timeline: d.timeline()}
+	job.SDKSupport, job.SDKBugs, job.Workers = mask.Line(d.info.SDKSupport), d.sdkBugs(), d.workers()
 	for _, c := range d.candidates {
 		job.Findings = append(job.Findings, d.finding(c))
 	}

@@ -23,6 +23,7 @@ func (d *diagnosis) findFacts() rules.Values {
 	} {
 		facts.Set(name, mask.Line(value))
 	}
+	d.addWorkerFacts(facts)
 	for _, s := range slices.Backward(d.sightings) {
 		if s.rule.Has(rules.Describes) {
 			for name, found := range d.values(s.rule, s.Last) {

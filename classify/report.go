@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/logclassify/logclassify/logparse"
 )
 
 // SchemaVersion is the version of the JSON form of a [Report].
@@ -73,6 +75,13 @@ type Job struct {
 	Region     string `json:"region,omitempty"`
 	SDK        string `json:"sdk,omitempty"`
 	SDKVersion string `json:"sdk_version,omitempty"`
+	// SDKSupport is SUPPORTED, STALE, DEPRECATED or UNSUPPORTED, and SDKBugs what
+	// Google knows to be wrong with that version. Both come from the Dataflow API, as does Workers.
+	SDKSupport string            `json:"sdk_support,omitempty"`
+	SDKBugs    []logparse.SDKBug `json:"sdk_bugs,omitempty"`
+	Workers    *logparse.Workers `json:"workers,omitempty"`
+	// Console is the job's page in the Google Cloud console, for a job that was read from there.
+	Console string `json:"console,omitempty"`
 	// State is spelled as in the Dataflow API, such as JOB_STATE_FAILED. It comes
 	// from the API where that was read, and otherwise from the log.
 	State string `json:"state,omitempty"`

@@ -44,13 +44,16 @@ type JobInfo struct {
 
 // Workers is how a job's worker VMs are set up. Any field may be empty.
 type Workers struct {
-	Account, MachineType, Zone string
+	Account     string `json:"account,omitempty"`
+	MachineType string `json:"machine_type,omitempty"`
+	Zone        string `json:"zone,omitempty"`
+	Network     string `json:"network,omitempty"`
 	// Subnetwork is a URL, or has the form regions/R/subnetworks/S.
-	Network, Subnetwork string
+	Subnetwork string `json:"subnetwork,omitempty"`
 	// Image is the SDK container image.
-	Image string
+	Image string `json:"image,omitempty"`
 	// PrivateIPs reports that the VMs have no external addresses.
-	PrivateIPs bool
+	PrivateIPs bool `json:"private_ips,omitempty"`
 }
 
 // An SDKBug is a known bug in a version of the SDK.

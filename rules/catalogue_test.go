@@ -41,7 +41,7 @@ func TestBuiltinRulesAreComplete(t *testing.T) {
 
 func TestEveryPlaceholderHasASource(t *testing.T) {
 	always := []string{"", "job", "job_name", "project", "region", "step", "exception", "frame", "raised_at", "sdk_frame", "template_frame",
-		"template", "template_name", "template_version", "sdk_version", "streaming", "longest", "latest", "workers"}
+		"template", "template_name", "template_version", "sdk_version", "streaming", "machine_type", "worker_account", "longest", "latest", "workers"}
 	for _, r := range Builtin().Rules() {
 		if r.Inferred || r.Suspect != nil {
 			continue

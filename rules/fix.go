@@ -72,6 +72,10 @@ func (c *Catalogue) steps(f Fix, values Values, sdks Words) []Fix {
 	if f.Grant != "" {
 		return c.grants(f, values, sdks)
 	}
+	if len(values[accountValue]) == 0 && len(values[workerValue]) > 0 {
+		values = maps.Clone(values)
+		values[accountValue] = values[workerValue]
+	}
 	each := values[f.Each]
 	if len(each) < 2 {
 		return []Fix{c.expand(f, values, sdks)}

@@ -18,6 +18,7 @@ const (
 	wordsValue      = "permission_words" // made from the role table by [tables.wordsExpression]
 	principalValue  = "principal"        // whoever the message says was denied
 	accountValue    = "account"          // any service account in the message
+	workerValue     = "worker_account"   // the account that the job runs as
 )
 
 // A permission is a row of the role table.
@@ -110,6 +111,9 @@ func (c *Catalogue) grant(p permission, to string, values Values) Fix {
 	r, doubt := c.locate(p.Resource, values)
 	if principal == "" && len(values[principalValue]) == 0 && !slices.Contains(placeholders(r.Name), accountValue) {
 		principal = only(values[accountValue])
+	}
+	if worker := only(values[workerValue]); principal == "" && len(values[principalValue]) == 0 && worker != "" {
+		principal, doubt = worker, sentences("That is the job's worker service account; the message does not name the caller.", doubt)
 	}
 	member := "user:" + principal
 	switch {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
@@ -45,6 +46,7 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 func (in *inquiry) annotate(job *classify.Job, failure error) {
 	s := in.byID[job.ID]
 	job.Project, job.Region = cmp.Or(job.Project, s.Project), cmp.Or(job.Region, mask.Text(s.Region))
+	job.Console = dataflow.ConsoleURL(job.Project, job.Region, job.ID)
 	if !s.serialOnly { // the engine's advice for a saved log would only repeat this run
 		job.Missing = slices.DeleteFunc(job.Missing, func(m classify.Missing) bool {
 			return slices.Contains([]string{"missing/all-entries", "missing/routine-entries", "missing/launcher-log", "missing/worker-log"}, m.Rule)

@@ -52,6 +52,9 @@ func (f *flood) is(finding *classify.Finding) bool {
 // correctRate replaces a rate and a trend that the engine took from only some of the copies.
 func (s *subject) correctRate(finding *classify.Finding) {
 	const compared = 3 * time.Hour // more than the engine looks back for a frequent error
+	if finding != nil && s.skippedEarlier {
+		finding.Trend, finding.PerHour = "", 0
+	}
 	for _, f := range s.floods {
 		if f.is(finding) && finding.Ongoing && !f.unseen.isEmpty() && s.latest.Sub(f.unseen.until) < compared {
 			finding.Trend, finding.PerHour = "", f.perHour

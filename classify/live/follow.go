@@ -196,6 +196,9 @@ func (f *follower) catchUp(ctx context.Context) error {
 	}
 	if f.passes > 0 {
 		s.describe(ctx, f.client)
+		// What one catch-up learns of repeats is dropped, so that memory does not grow with the hours.
+		s.lost[errorPart], s.floods = s.lost[errorPart] || s.inDoubt, nil
+		clear(f.repeats.variants)
 	}
 	window := s.lifetime()
 	if s.entries >= cloudlog.PageSize && f.passes > 0 { // a smaller log is read again whole, however late its entries

@@ -48,16 +48,12 @@ type inquiry struct {
 
 func (c *Client) newInquiry(scope Scope, jobs ...*subject) *inquiry {
 	seen, _ := simplelru.NewLRU[uint64, struct{}](maxRemembered, nil) // fails only for a size below 1
-	in := &inquiry{client: c, scope: scope, byID: map[string]*subject{}, evidence: c.newAnalyzer(), seen: seen}
+	in := &inquiry{client: c, scope: scope, byID: map[string]*subject{}, evidence: classify.New(&classify.Options{Rules: c.opts.Rules}), seen: seen}
 	in.repeats = repeats{match.New(c.catalogue()), map[category]map[string]*variant{}}
 	for _, s := range jobs {
 		in.include(s)
 	}
 	return in
-}
-
-func (c *Client) newAnalyzer() *classify.Analyzer {
-	return classify.New(&classify.Options{Rules: c.opts.Rules})
 }
 
 func (in *inquiry) include(s *subject) {
@@ -166,13 +162,17 @@ func (in *inquiry) record(p classify.Problem) {
 
 // analyze returns the engine's report on what has been gathered, and on any entries that are only supposed.
 func (in *inquiry) analyze(supposed ...logparse.Entry) (*classify.Report, error) {
-	all := in.client.newAnalyzer()
+	options := &classify.Options{Rules: in.client.opts.Rules}
+	if len(in.jobs) == 1 {
+		options.Until = in.jobs[0].asked.until
+	}
+	all := classify.New(options)
 	if err := all.Merge(in.evidence); err != nil {
 		return nil, err
 	}
 	for _, s := range in.jobs {
 		if s.description != nil {
-			supposed = append(supposed, s.asOfTheAskedPeriod())
+			supposed = append(supposed, s.described())
 		}
 	}
 	for _, e := range supposed {

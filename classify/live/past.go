@@ -2,8 +2,10 @@ package live
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
 
@@ -26,8 +28,11 @@ func (in *inquiry) readsOfAudit() (reads []read) {
 		// The audit log stays in the project, wherever its other logs are routed.
 		q := cloudlog.Query{Project: s.Project, Filter: cloudlog.And(cloudlog.Audit(jobs...), s.lifetime().within(s.asked).filter()), NewestFirst: true}
 		r := sideRead(q, func(page cloudlog.Page) error {
-			for i := range page.Entries {
-				page.Entries[i].JobID, page.Entries[i].JobName = s.ID, ""
+			for i, e := range page.Entries {
+				if e.JobID != s.ID && strings.HasPrefix(e.Text, "dataflow.jobs.create ") {
+					page.Entries[i] = logparse.Entry{JobID: s.ID, Time: e.Time, InsertID: e.InsertID, Stream: e.Stream, Source: e.Source,
+						Logged: e.Logged, Text: "For the job that replaced it: " + e.Text}
+				}
 			}
 			return in.addPage(page)
 		})

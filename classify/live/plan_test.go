@@ -109,7 +109,7 @@ func TestRareErrorOfEachJobInAFleet(t *testing.T) {
 func TestSkippingMakesNoLineTheLast(t *testing.T) {
 	w := newWorld(t)
 	w.flood(3400, 5000, "system", "INFO", "Started Session 4 of user root.")
-	w.log(3550, "worker", "INFO", heapSpace)
+	w.log(3550, "worker", "INFO", "dial tcp 10.0.0.7:5432: connect: connection refused")
 	w.flood(3560, 5000, "worker", "INFO", "processed a bundle")
 	w.log(3570, "worker", "INFO", "processed a bundle")
 	w.fail(workflowFailed)

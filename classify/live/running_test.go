@@ -79,6 +79,15 @@ func TestJobThatRecoveredHasNoRootCause(t *testing.T) {
 	}
 }
 
+func TestOldCauseOfAJobThatOnlySeemedToRun(t *testing.T) {
+	w := newWorld(t)
+	w.Dataflow.Fail(http.StatusForbidden)
+	w.log(60, "worker", "ERROR", heapSpace)
+	w.log(3*24*3600, "job-message", "ERROR", workflowFailed)
+	w.flood(3*24*3600+1, 5000, "system", "INFO", "Stopping a service")
+	w.wantCause(w.diagnose(), heapRule)
+}
+
 func TestJobsIncludesThoseErringNow(t *testing.T) {
 	w := newWorld(t)
 	w.stream(1) // healthy
@@ -108,5 +117,29 @@ func TestJobsIncludesThoseErringNow(t *testing.T) {
 	})
 	if report, _ = w.client.JobsIn(t.Context(), scopes, time.Now().Add(-day)); len(report.Jobs) != 1 || report.Jobs[0].ID != w.job.ID {
 		t.Errorf("with one project's jobs not listed, got %+v", report.Jobs)
+	}
+}
+
+func TestAuditLogSaysWhoStoppedTheJob(t *testing.T) {
+	for state, want := range map[string]string{"CANCELLED": "cancelled by ada@example.com", "DRAINED": "drained by ada@example.com", "UPDATED": "asked for by ada@example.com"} {
+		t.Run(state, func(t *testing.T) {
+			w := newWorld(t)
+			w.flood(3000, 1_000_000, "worker", "INFO", "processed a bundle")
+			w.Logging.Add(w.job.Audit(0, "dataflow.jobs.create", "deploy@example.com"))
+			resource, next := w.job.Resource(time.Hour, state), fakecloud.NewJob(lateEvening.Add(40*time.Minute), 2)
+			if state == "UPDATED" {
+				resource.ReplacedByJobId = next.ID
+				w.Logging.Add(next.Audit(0, "dataflow.jobs.create", "ada@example.com"), next.Audit(time.Hour, "dataflow.jobs.cancel", "bo@example.com"))
+			} else {
+				call := w.job.Audit(40*time.Minute, "dataflow.jobs.cancel", "ada@example.com")
+				delete(call.Resource.Labels, "job_id") // only the request names the job
+				w.Logging.Add(call)
+			}
+			w.Dataflow.Put(resource)
+			if job := w.diagnose(); !strings.Contains(job.Ending, want) || job.RootCause != nil {
+				t.Errorf("ending %q, root cause %+v", job.Ending, job.RootCause)
+			}
+			w.wantCallsAtMost(10)
+		})
 	}
 }

@@ -19,7 +19,7 @@ const traceLine = `^[[:blank:]]*(at [^ ]+[(]|File "|Caused by|goroutine [0-9])`
 
 // decisiveMarks are those of the messages that can change a verdict, whatever their level.
 var decisiveMarks = []rules.Mark{
-	rules.ErrorWording, rules.Done, rules.Cancelled, rules.Drained, rules.Updated, rules.Launched, rules.Exited,
+	rules.ErrorWording, rules.Done, rules.Cancelled, rules.Draining, rules.Drained, rules.WorkersStopped, rules.Updated, rules.Launched, rules.Exited,
 	rules.Streaming, rules.ItemFailed, rules.Stalled, rules.StageFinished, rules.LogsDropped,
 }
 

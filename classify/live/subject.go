@@ -82,18 +82,13 @@ func (s *subject) info() logparse.JobInfo {
 	return *s.description.Job
 }
 
-// asOfTheAskedPeriod returns the description, less what happened after the period.
-func (s *subject) asOfTheAskedPeriod() logparse.Entry {
+// described returns the description as the engine is to take it.
+func (s *subject) described() logparse.Entry {
 	e, info := *s.description, s.info()
 	if !s.latest.IsZero() && time.Since(s.latest) > defaultRetention && s.asked.until.IsZero() {
 		info.Observed = time.Time{} // a log that ended so long ago says nothing of now
 	}
-	if until := s.asked.until; !until.IsZero() {
-		if info.Observed = earlier(info.Observed, until); info.StateTime.After(until) {
-			info.State, info.StateTime = dataflow.Running, cmp.Or(info.Started, info.Created)
-		}
-	}
-	e.Job, e.Time = &info, info.StateTime
+	e.Job = &info
 	return e
 }
 
@@ -112,7 +107,13 @@ func (s *subject) startReading(p period) {
 // end of that is known. What stopped before then cannot be its problem now.
 func (s *subject) focusOnThePresent(kinds []*kind) {
 	const present = 24 * time.Hour
-	if since := s.latest.Add(-present); s.isRunning() && s.endRead && since.After(s.window.since) && !s.isRecentOnly && !s.hasWholeLog() {
+	switch since := s.latest.Add(-present); {
+	case s.isRecentOnly && !s.isRunning(): // it proves to have ended
+		s.window.since, s.isRecentOnly = s.lifetime().within(s.asked).since, false
+		for _, p := range ownParts {
+			s.parts[p].unread.since = s.window.since
+		}
+	case s.isRunning() && s.endRead && since.After(s.window.since) && !s.isRecentOnly && !s.hasWholeLog():
 		s.window.since, s.isRecentOnly = since, true
 		for _, p := range ownParts {
 			s.parts[p].unread = s.parts[p].unread.within(s.window)
@@ -230,6 +231,8 @@ func (s *subject) isRunning() bool {
 	if state == "" && s.description == nil {
 		return s.endRead && s.entries > 0
 	}
-	state = cmp.Or(state, s.info().State)
+	if until := s.asked.until; until.IsZero() || !s.info().StateTime.After(until) {
+		state = cmp.Or(state, s.info().State)
+	}
 	return !dataflow.HasEnded(state) && !dataflow.IsPaused(state)
 }

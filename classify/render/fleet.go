@@ -132,5 +132,6 @@ func aboutGroup(g classify.CauseGroup) []fact {
 
 // groupHistory says when a cause was seen, what changed before it, and whose it is.
 func groupHistory(g classify.CauseGroup) []fact {
-	return append(known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Changed", Value: relevantChange(g)}), notesOn(g.Finding)...)
+	return append(known(fact{Name: "Seen", Value: groupSeen(g)}, fact{Name: "Changed", Value: relevantChange(g)},
+		fact{Name: "Partial", Value: partialCount(g.Jobs)}), notesOn(g.Finding)...)
 }

@@ -64,6 +64,7 @@ func (t *ticket) job(o *outline) {
 	t.section("Suspects, likeliest first", suspectList(o.Suspects))
 	t.section("Launch", launchCourse(o.Launch))
 	t.section("Pause", adviceList(o.PauseAdvice, false))
+	t.section("SDK", adviceList(o.SDKNotes, false))
 	t.section("Missing evidence", adviceList(o.MissingAdvice, false))
 	for _, list := range []findingList{o.Symptoms, o.Others, o.SetAside} {
 		t.section(list.Heading, findingBullets(list))
@@ -221,7 +222,7 @@ func factLine(facts ...fact) string {
 	var parts []string
 	for _, f := range facts {
 		value := inertProse(f.Value)
-		if f.Name == "Runbook" && isWebLink(f.Value) {
+		if (f.Name == "Runbook" || f.Name == "Console") && isWebLink(f.Value) {
 			value = "<" + f.Value + ">"
 		} else if f.Literal {
 			value = codeSpan(f.Value)

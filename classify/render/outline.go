@@ -26,9 +26,9 @@ type outline struct {
 	// Checked is true if template files were examined, and not a log.
 	Checked bool
 	// Facts describe the job, and Assessment its top finding.
-	Facts, Assessment                                           []fact
-	Fixes, ChangeNotes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
-	Suspects                                                    []classify.Suspect
+	Facts, Assessment                                                     []fact
+	Fixes, ChangeNotes, SDKNotes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
+	Suspects                                                              []classify.Suspect
 	// Explain is the command that describes the top finding's rule.
 	Explain                    string
 	Symptoms, Others, SetAside findingList
@@ -68,7 +68,11 @@ func newOutline(job *classify.Job, limit int) *outline {
 	} else {
 		o.Facts = append(o.Facts, fact{Name: "Read", Value: count(job.Entries, "entry", "entries")})
 	}
-	o.stateVerdict()
+	o.Facts = slices.Concat(o.Facts, workerFacts(job), known(fact{"Console", job.Console, true}))
+	if o.stateVerdict(); job.Partial {
+		o.Caveat = partialCaveat
+	}
+	o.SDKNotes = sdkNotes(job)
 	o.gatherAdvice()
 	o.ChangeNotes = changeNotes(job, max(limit, 5))
 	symptoms, others, setAside := sortFindings(job)

@@ -69,6 +69,9 @@ func (p *page) job(job *classify.Job) {
 	top := job.RootCause
 	if top == nil {
 		p.line(p.paint(green, noFailure) + fmt.Sprintf(" (%d read)", job.Entries))
+		if job.Partial {
+			p.line(o.Caveat)
+		}
 	} else {
 		p.verdict(o)
 	}
@@ -80,6 +83,7 @@ func (p *page) job(job *classify.Job) {
 	p.notes("retries", o.RetryAdvice)
 	p.findings("also found", others, top)
 	p.notes("pause", o.PauseAdvice)
+	p.notes("sdk", o.SDKNotes)
 	p.notes("missing", o.MissingAdvice)
 	p.setAside(setAside, top != nil)
 	if p.Explain && top != nil {
@@ -91,6 +95,10 @@ func (p *page) job(job *classify.Job) {
 		if top.Docs != "" {
 			p.line("     " + top.Docs)
 		}
+	}
+	if job.Console != "" {
+		p.gap()
+		p.line(p.paint(bold, "job") + "  " + job.Console)
 	}
 }
 
@@ -299,6 +307,9 @@ func (p *page) quiet(jobs []*classify.Job) {
 	}
 	p.gap()
 	p.line(p.paint(green, quietCount(jobCount(jobs))))
+	if partial := partialCount(jobs); partial != "" {
+		p.line("  but " + partial)
+	}
 	for _, job := range jobs {
 		if when := expiry(job); when != "" {
 			p.line("  " + join("  ", status(job), job.ID, when))

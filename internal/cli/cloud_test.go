@@ -7,11 +7,13 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	dataflow "google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -76,6 +78,7 @@ func TestCloudCommands(t *testing.T) {
 		{"job JOB --project acme-prod", func(r *cloudRun) { r.Dataflow.Fail(http.StatusForbidden) }, 0, "roles/dataflow.viewer", ""},
 		{"jobs --project acme-prod --since 2026-03-01", nil, 0, cause, ""},
 		{"jobs --project acme-prod --since 1s", nil, 0, "No jobs", "no job in acme-prod is paused or has failed"},
+		{"job JOB --project acme-prod --since 2026-03-05 --until 2026-03-06", nil, 0, cause, ""},
 		{"job orders-1 --project acme-prod", nil, 0, cause, ""},
 		{"logs --job orders-1 --project acme-prod", nil, 0, "Executing: python main.py", ""},
 		{"job JOB --project acme-prod --log-view " + view, func(r *cloudRun) { r.Logging.Route("acme-prod", view) }, 0, cause, ""},
@@ -85,6 +88,9 @@ func TestCloudCommands(t *testing.T) {
 		{"logs --job JOB --project acme-prod", nil, 0, "Executing: python main.py", ""},
 		{"logs --job JOB --project acme-prod --min-severity error --format json", nil, 0, `\nModuleNotFoundError: No module`, ""},
 
+		{"job JOB --project acme-prod --since 2026-03-06", nil, 1, "", "within the period asked for"},
+		{"job JOB --project acme-prod --until 2026-03-01", nil, 1, "", "within the period asked for"},
+		{"job JOB --project acme-prod --until 1h --follow", nil, 2, "", "follow until"},
 		{"job orders-2 --project acme-prod", nil, 1, "", `no job named "orders-2"`},
 		{"job JOB --project other", nil, 1, "", "gcloud dataflow jobs list --project=other"},
 		{"job JOB --project other --follow", nil, 1, "", "has no log entries"},
@@ -114,6 +120,49 @@ func TestCloudCommands(t *testing.T) {
 				t.Errorf("status %d\nstdout:\n%s\nstderr:\n%s", status, stdout, stderr)
 			}
 		})
+	}
+}
+
+func TestWhatTheAPIKnowsReachesEveryFormat(t *testing.T) {
+	const account, bug = "etl@acme-prod.iam.gserviceaccount.com", "https://github.com/apache/beam/issues/32169"
+	markUp := regexp.MustCompile("[\\\\`]|</?(span|code|wbr)[^>]*>")
+	for text, fix := range map[string]string{
+		"403 Forbidden: Permission 'storage.objects.get' denied on gs://acme-in/a.csv":                                                                         "serviceAccount:" + account,
+		"Timed out waiting for an update from the worker. Subnetwork does not have Private Google Access, which is required for usage of private IP addresses": "update etl --project=acme-host",
+		"java.lang.OutOfMemoryError: Java heap space":                                                                                                          "were n2-standard-2",
+	} {
+		r := newCloudRun(t)
+		r.job = fakecloud.NewJob(r.job.Created, 2)
+		r.Logging.Add(r.job.Entry(time.Minute, "job-message", "ERROR", "Workflow failed. Causes: "+text))
+		resource := r.job.Resource(time.Minute, "FAILED")
+		resource.Environment.ServiceAccountEmail = account
+		resource.Environment.WorkerPools = []*dataflow.WorkerPool{{MachineType: "n2-standard-2",
+			Subnetwork: "https://www.googleapis.com/compute/v1/projects/acme-host/regions/europe-west1/subnetworks/etl"}}
+		sdk := resource.JobMetadata.SdkVersion
+		sdk.SdkSupportStatus, sdk.Bugs = "DEPRECATED", []*dataflow.SdkBug{{Type: "DATALOSS", Severity: "SEVERE", Uri: bug}}
+		r.Dataflow.Put(resource)
+		for _, format := range formats {
+			_, stdout, _ := r.run(t.Context(), "job JOB --project acme-prod --format "+format)
+			stdout = strings.ToLower(strings.Join(strings.Fields(markUp.ReplaceAllString(stdout, "")), " "))
+			for _, want := range []string{fix, bug, "deprecated", "https://console.cloud.google.com/dataflow/jobs/europe-west1/" + r.job.ID} {
+				if !strings.Contains(stdout, strings.ToLower(want)) {
+					t.Errorf("%s lacks %q:\n%.2000s", format, want, stdout)
+				}
+			}
+		}
+	}
+}
+
+func TestPartialVerdictSaysSoInEveryFormat(t *testing.T) {
+	r := newCloudRun(t)
+	r.Logging.Fail(status.Error(codes.PermissionDenied, "no"))
+	r.Dataflow.AddMessages(r.job.ID, &dataflow.JobMessage{Time: r.job.Created.Format(time.RFC3339),
+		MessageImportance: "JOB_MESSAGE_ERROR", MessageText: "Workflow failed. Causes: java.lang.OutOfMemoryError: Java heap space"})
+	for _, format := range formats {
+		status, stdout, _ := r.run(t.Context(), "job JOB --project acme-prod --format "+format)
+		if status != 1 || !strings.Contains(stdout, "memory/java-heap") || !strings.Contains(strings.ToLower(stdout), "partial") {
+			t.Errorf("%s: status %d\n%.2000s", format, status, stdout)
+		}
 	}
 }
 

@@ -58,6 +58,7 @@ It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can wi
 			if err != nil {
 				return err
 			}
+			options.Since, options.Until = a.period.since, a.period.until
 			if follow {
 				return a.reportFromCloud(cmd.Context(), func(ctx context.Context, client *live.Client) (*classify.Report, error) {
 					ref, err := find(ctx, client)
@@ -79,6 +80,8 @@ It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can wi
 	}
 	cmd.Flags().BoolVar(&options.All, "all", false, "read every entry (about 60,000 a minute)")
 	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "print findings as they appear, and the report when the job ends or pauses")
+	a.addPeriodFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("follow", "until")
 	return cmd
 }
 

@@ -6,12 +6,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/render"
+	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -164,12 +164,7 @@ func (a *alert) caveat() (classify.Missing, bool) {
 
 // consoleLink returns the job's page in the Google Cloud console, or "" if that is not known.
 func (a *alert) consoleLink() string {
-	job := a.job
-	if job.Project == "" || job.Region == "" {
-		return ""
-	}
-	return fmt.Sprintf("https://console.cloud.google.com/dataflow/jobs/%s/%s?project=%s",
-		url.QueryEscape(job.Region), url.QueryEscape(job.ID), url.QueryEscape(job.Project))
+	return dataflow.ConsoleURL(a.job.Project, a.job.Region, a.job.ID)
 }
 
 // clip cuts s to at most limit bytes.

@@ -16,6 +16,7 @@ rules:
     explains: ['stall/*']
     fixes:
       - text: 'Relaunch with more memory for each thread: a highmem type in {option:worker_machine_type}, or a lower {option:number_of_worker_harness_threads}.'
+      - {text: 'These workers were {machine_type}.', if: machine_type}
       - text: Look for code that holds a whole file, a large side input or all values of a key in memory, and stream it instead.
         unless: template
       - text: Look for very large records or files in the input. In a JDBC template, lower fetchSize, or partition the read with partitionColumn.
@@ -143,6 +144,7 @@ rules:
     explains: ['memory/oom-killer', 'stall/*']
     fixes:
       - text: 'Relaunch with more memory for each core: a highmem type in {option:worker_machine_type}, or a lower {option:number_of_worker_harness_threads}.'
+      - {text: 'These workers were {machine_type}.', if: machine_type}
       - text: Each core runs its own Python process with its own copy of any model or side input. To run one, add --experiments=no_use_multiple_sdk_containers.
         sdk: python
       - text: Read large files in pieces, and do not turn all values of a key into a list.
@@ -174,6 +176,7 @@ rules:
     explains: ['stall/*']
     fixes:
       - text: Relaunch with a highmem type in {option:worker_machine_type}, or a lower {option:number_of_worker_harness_threads}.
+      - {text: 'These workers were {machine_type}.', if: machine_type}
       - text: See which process the kernel killed.
         command: gcloud logging read 'resource.labels.job_id="{job}" AND "Killed process"' --project={project} --freshness=30d --limit=10
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom#find-errors
@@ -219,6 +222,7 @@ rules:
     keywords: ['runtime: out of memory', 'fatal error: out of memory', 'runtime: cannot allocate memory']
     fixes:
       - text: Relaunch with a highmem type in {option:worker_machine_type}, and iterate over grouped values and side inputs instead of collecting them in slices.
+      - {text: 'These workers were {machine_type}.', if: machine_type}
       - text: This may be Beam's issue 28142, a memory leak. Upgrade to 2.54 or later.
         sdk: go
         from: '2.46'

@@ -65,7 +65,7 @@ rules:
     role: marker
     title: The audit log says who asked for the job to stop
     marks: [describes]
-    keywords: ['dataflow.jobs.cancel called by', 'dataflow.jobs.updateContents called by']
+    keywords: ['dataflow.jobs.cancel called by', 'dataflow.jobs.updateContents called by', 'For the job that replaced it: dataflow.jobs.create called by']
     extract: ['called by (?P<stopped_by>\S+)']
     wording: recalled
     examples:
