@@ -97,6 +97,17 @@ func TestAdviceForMessages(t *testing.T) {
 		{"KeyCommitTooLargeException: Commit request for stage P1 and key k has size 209715200 which is more than the limit of 188743680.", "It is 200 MB, and the limit is 180 MB", ""},
 		{"400 Request payload size exceeds the limit: 10485760 bytes.", "under 10 MB", ""},
 		{"Failed to read the result file : gs://b with error message: (7): Unable to open template file: gs://b", "runner, project, job_name, template_location, region", ""},
+		{"ModuleNotFoundError: No module named 'PIL'", "Add Pillow,", "your own code"},
+		{"ImportError: cannot import name 'secretmanager' from 'google.cloud' (unknown location)", "Add google-cloud-secret-manager", ""},
+		{"ImportError: libgomp.so.1: cannot open shared object file", "libgomp1", "apt-file"},
+		{"java.lang.NoClassDefFoundError: org/apache/beam/runners/dataflow/DataflowRunner", "beam-runners-google-cloud-dataflow-java", ""},
+		{"AttributeError: module 'numpy' has no attribute 'float'.", "numpy<1.24", ""},
+		{"AttributeError: module 'pandas' has no attribute 'Panel'", "The installed pandas has no Panel", ""},
+		{"Constraint constraints/compute.requireShieldedVm violated for project acme.", "enable_secure_boot", "trusted"},
+		{"Failed to install packages: failed to install extra packages: exit status 1", "--extra_package", ""},
+		{"TypeError: string indices must be integers", "json.loads", "Correct string"},
+		{"KeyError: 'is not JSON serializable'", "lacks that key", "json.dumps"},
+		{"ValueError: too many values to unpack (expected 2)", "(key, value)", "direct runner"},
 		{"ValueError: numpy.dtype size changed, may indicate binary incompatibility.", "Pin NumPy", "torch"},
 	} {
 		got := strings.Join(advice(t, c.message, nil), "\n")

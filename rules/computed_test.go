@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -61,6 +62,15 @@ func TestAFixCanDependOnSeveralValues(t *testing.T) {
 	for want, values := range map[string]Values{"both": {"a": {"1"}, "b": {"1"}}, "a": {"a": {"1"}}, "neither": {}} {
 		if got := new(Catalogue).Advise(fixes, values, ""); len(got) != 1 || got[0].Text != want {
 			t.Errorf("for %v got %v, want %s", values, got, want)
+		}
+	}
+}
+
+func TestEverySlipIsCapturedAsItsRowSpellsIt(t *testing.T) {
+	expressions := regexp.MustCompile(strings.Join(Builtin().Expressions("slip"), "|"))
+	for words := range Builtin().tables.Computed["slip_remedy"].Table {
+		if got := expressions.FindString(words); got != words {
+			t.Errorf("%q is captured as %q", words, got)
 		}
 	}
 }

@@ -15,7 +15,7 @@ rules:
     extract: ['name ''(?P<name>\w+)'' is not defined']
     fixes:
       - text: If it works locally, {name} is a global of the main file, which workers do not get. Import or define it inside the function, or pass --save_main_session.
-      - text: For a pipeline of several files, make a package and pass --setup_file. Otherwise look for a typing mistake at {frame}.
+      - text: For a pipeline of several files, make a package and pass --setup_file. If it fails locally too, the import is missing or the name misspelt.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -93,20 +93,54 @@ rules:
       - "can't pickle"
       - 'Pickling client objects is explicitly not supported'
       - 'PicklingError'
-      - "Can't get local object"
       - 'no default __reduce__ due to non-trivial __cinit__'
       - 'cannot be converted to a Python object for pickling'
       - 'objects containing pointers cannot be pickled'
       - 'maximum recursion depth exceeded while pickling'
       - 'objects should only be shared between processes through inheritance'
       - "cannot serialize '_io."
+    extract: ['(?i)can(?:not|''t) pickle ''?(?P<type>[\w.]+)''? object']
     fixes:
+      - text: Find what holds the {type}. It is usually a client, a logger or a connection.
+        if: type
       - text: Create clients, connections, locks and open files in the DoFn's setup method, not in __init__ or as globals, and never emit them as elements.
-      - text: With --save_main_session every global of the main file is pickled, so move such objects into functions.
+      - text: With --save_main_session every global of the main file is pickled, so move such objects into functions, or turn it off.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
     examples:
       - "TypeError: cannot pickle '_thread.lock' object"
+
+  - id: code/generator-element
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step emits a generator or a view as one element
+    keywords:
+      - "cannot pickle 'generator' object"
+      - "can't pickle generator objects"
+      - "cannot pickle 'dict_"
+      - "can't pickle dict_"
+    explains: ['code/not-picklable']
+    fixes:
+      - text: Use FlatMap or ParDo, not Map, with a function that yields. To emit it whole, wrap it in list().
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: recalled
+    examples:
+      - "TypeError: cannot pickle 'generator' object"
+
+  - id: code/local-object
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A class or function defined inside another cannot be pickled
+    keywords: ["Can't get local object", "Can't pickle local object", "Can't pickle <function <lambda>"]
+    explains: ['code/not-picklable']
+    fixes:
+      - text: Define it at the top level of a module. If it is in an element, such as a defaultdict with a lambda, emit plain values instead.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - "AttributeError: Can't pickle local object 'run.<locals>.Order'"
 
   - id: code/not-serializable
     role: cause
@@ -117,7 +151,6 @@ rules:
       - 'NotSerializableException'
       - 'unable to serialize DoFn'
       - 'IllegalArgumentException: unable to serialize'
-      - 'PipelineOptions objects are not serializable'
       - 'Failed to serialize and deserialize property'
       - 'InvalidClassException…no valid constructor'
     extract: ['NotSerializableException: (?P<class>[\w$]+(?:\.[\w$]+)+)']
@@ -125,11 +158,60 @@ rules:
       - text: Make the field that holds {class} transient and create it in @Setup, or make the class Serializable.
         if: class
       - text: An anonymous class or lambda captures the object around it. Use a static nested class, and pass it only the plain values that it needs.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
       - text: "java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation\nCaused by: java.io.NotSerializableException: com.acme.RatesClient"
         values: {class: 'com.acme.RatesClient'}
+
+  - id: code/pipeline-captured
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A function holds the pipeline or a collection
+    keywords:
+      - 'NotSerializableException: org.apache.beam.sdk.Pipeline'
+      - 'NotSerializableException: org.apache.beam.sdk.values.PCollection'
+      - 'NotSerializableException: com.spotify.scio.ScioContext'
+      - 'NotSerializableException: com.spotify.scio.values.SCollection'
+    explains: ['code/not-serializable']
+    fixes:
+      - text: Transforms cannot be applied, nor collections read, inside a function. Pass the other collection as a side input, or join the two.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: recalled
+    examples:
+      - 'java.io.NotSerializableException: com.spotify.scio.ScioContext'
+
+  - id: code/schema-captured
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A function holds an Avro or BigQuery schema
+    keywords:
+      - 'NotSerializableException: org.apache.avro.Schema'
+      - 'NotSerializableException: com.google.api.services.bigquery.model.TableSchema'
+    explains: ['code/not-serializable']
+    fixes:
+      - text: Keep the schema's JSON in a String field, and parse it in @Setup into a transient one.
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: recalled
+    examples:
+      - 'java.io.NotSerializableException: org.apache.avro.Schema$RecordSchema'
+
+  - id: code/options-captured
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A function holds the pipeline options
+    keywords: ['PipelineOptions objects are not serializable']
+    explains: ['code/not-serializable']
+    marks: ['own-advice']
+    fixes:
+      - text: Copy the values that it needs into plain fields when you build it, or read the options at run time with context.getPipelineOptions().
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: seen
+    examples:
+      - 'java.io.NotSerializableException: PipelineOptions objects are not serializable and should not be embedded into transforms'
 
   - id: code/not-deserializable
     role: cause
@@ -168,13 +250,29 @@ rules:
       - "Can not determine a default Coder for a 'Create'"
       - 'Cannot find an implicit Coder instance for type'
       - 'Unable to automatically infer a Coder'
+    marks: [own-advice]
     fixes:
       - text: Call setCoder on the collection that the message names (setRowSchema for rows), or annotate its class with @DefaultSchema or @DefaultCoder.
       - text: With lambdas and generics, state the output type with into(TypeDescriptor), and write new TupleTag<T>() {} with its braces.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
     wording: seen
     examples:
       - 'java.lang.IllegalStateException: Unable to return a default Coder for ParseOrders.out0 [PCollection]. Correct one of the following root causes:'
+
+  - id: code/generic-record-coder
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Avro generic records have no default coder
+    keywords: ['Unable to provide a Coder for org.apache.avro.generic.GenericRecord']
+    explains: ['code/no-coder']
+    marks: ['own-advice']
+    fixes:
+      - text: Call setCoder(AvroCoder.of(schema)) on the step's output. If the schema is known only at run time, carry the records as bytes or JSON.
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
+    wording: recalled
+    examples:
+      - 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.out0 [PCollection]. Unable to provide a Coder for org.apache.avro.generic.GenericRecord.'
 
   - id: code/no-schema
     role: cause
@@ -203,7 +301,7 @@ rules:
         sdk: java
       - text: Emit beam.Row or a typed NamedTuple, and declare it with with_output_types.
         sdk: python
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#inferring-schemas
     wording: seen
     examples:
       - 'java.lang.IllegalStateException: Cannot call getSchema when there is no schema'
@@ -227,7 +325,7 @@ rules:
     with: ['coder', 'encod', 'key', 'order']
     fixes:
       - text: Group by a string, an integer or a tuple of them. Maps, sets, floats and serialised or pickled objects can encode equal values differently.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
     wording: seen
     examples:
       - 'java.lang.IllegalStateException: the keyCoder of a GroupByKey must be deterministic'
@@ -254,7 +352,7 @@ rules:
       - 'elements must be key-value pairs'
     fixes:
       - text: Map each element to a (key, value) pair before grouping or using state, and declare that type on the step.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#groupbykey
     wording: seen
     examples:
       - 'ValueError: Coder for the GroupByKey operation "GroupByShop" is not a key-value coder: StrUtf8Coder.'
@@ -291,10 +389,53 @@ rules:
     explains: ['code/type-hint']
     fixes:
       - text: Use yield, or return a list, in process and FlatMap. To emit one value for each input, use Map.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
       - 'TypeCheckError: Returning a dict from a ParDo or FlatMap is discouraged.'
+
+  - id: code/side-input-unwrapped
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A side input is used before Beam has filled it in
+    keywords:
+      - "'AsList' object is not"
+      - "'AsList' object has no"
+      - "'AsDict' object is not"
+      - "'AsDict' object has no"
+      - "'AsIter' object is not"
+      - "'AsIter' object has no"
+      - "'AsSingleton' object is not"
+      - "'AsSingleton' object has no"
+    fixes:
+      - text: Pass it as an extra argument of Map or ParDo, not to the DoFn's constructor or in a closure, and take it as a parameter of the function or of process.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: recalled
+    examples:
+      - "TypeError: 'AsList' object is not iterable"
+    counter_examples:
+      - {text: "TypeError: 'list' object is not callable", why: no side input}
+
+  - id: code/grouped-values
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Grouped values are used as a list
+    keywords:
+      - "'_UnwindowedValues' object"
+      - "object of type '_UnwindowedValues'"
+      - "'_ConcatSequence' object"
+      - "object of type '_ConcatSequence'"
+      - "'_StateBackedIterable' object"
+      - "object of type '_StateBackedIterable'"
+      - "object of type '_ReiterableChainedValues'"
+    fixes:
+      - text: On Dataflow, grouped values and iterable side inputs are read lazily. Loop over them, or call list() on them first if they fit in memory.
+    link: https://beam.apache.org/documentation/programming-guide/#groupbykey
+    wording: recalled
+    examples:
+      - "TypeError: object of type '_UnwindowedValues' has no len()"
 
   - id: code/encode
     role: cause
@@ -312,7 +453,7 @@ rules:
     fixes:
       - text: Make the step emit only the type that its coder handles, or give the collection a coder that fits. The last "Caused by" names the field.
       - text: Do not carry exceptions or clients in elements; keep their text instead.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
     wording: seen
     examples:
       - "java.lang.IllegalArgumentException: Unable to encode element 'com.acme.Order@1f2e' with coder 'SerializableCoder(com.acme.Order)'."
@@ -326,11 +467,11 @@ rules:
     keywords: ['cannot encode a null', 'cannot encode null']
     explains: ['code/encode']
     fixes:
-      - text: Filter out the nulls or replace them before {step} emits them, or wrap the coder in NullableCoder.of(...).
+      - text: Filter out the nulls or replace them before the step emits them, or wrap the coder in NullableCoder.of(...).
         unless: template
       - text: Fill in or leave out the records with nulls, at the source or in a UDF. If that is not possible, try the latest version of the template.
         if: template
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
     wording: seen
     examples:
       - 'org.apache.beam.sdk.coders.CoderException: cannot encode a null String'
@@ -359,7 +500,7 @@ rules:
         sdk: python
         fixed: '2.78'
         if: type_tag
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#specifying-coders
     wording: seen
     examples:
       - 'ValueError: Error decoding input stream with coder WindowedValueCoder[TupleCoder[StrUtf8Coder, VarIntCoder]]'
@@ -397,6 +538,7 @@ rules:
       - 'beam:logical:pythonsdk_any:v1'
     unless: ['coder_id', 'spec {']
     explains: ['deps/unknown-transform']
+    marks: [own-advice]
     fixes:
       - text: Declare a portable type on the step before the boundary, such as with_output_types(Tuple[bytes, bytes]), or a NamedTuple registered with RowCoder.
     link: https://beam.apache.org/documentation/sdks/python-multi-language-pipelines/
@@ -416,7 +558,7 @@ rules:
       - 'must not be mutated in any way'
     fixes:
       - text: Copy the element and change the copy. Beam may hand the same object to several steps.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: recalled
     examples:
       - 'org.apache.beam.sdk.util.IllegalMutationException: PTransform Enrich mutated value after it was output. Values must not be mutated in any way after being output.'
@@ -429,7 +571,7 @@ rules:
     keywords: ['already exists in the pipeline', 'does not have a stable unique label']
     fixes:
       - text: Give each step its own name, as in 'Read orders' >> ReadFromText(...). In a loop, put the loop's variable in the name.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
     wording: seen
     examples:
       - 'RuntimeError: A transform with label "Parse" already exists in the pipeline.'
@@ -442,6 +584,20 @@ rules:
     keywords:
       - 'GroupByKey cannot be applied to non-bounded PCollection'
       - 'GroupByKey cannot be applied to an unbounded'
+    fixes:
+      - text: Before grouping, put the stream into windows (Window.into or WindowInto, with FixedWindows), or give it a repeating trigger.
+      - text: Sinks group too. For files, use a windowed write (withWindowedWrites, or fileio.WriteToFiles); for BigQuery file loads, set a triggering frequency.
+    link: https://beam.apache.org/documentation/programming-guide/#windowing
+    wording: seen
+    examples:
+      - 'java.lang.IllegalStateException: GroupByKey cannot be applied to non-bounded PCollection in the GlobalWindow without a trigger.'
+
+  - id: code/trigger
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A trigger is incomplete, or may lose data
+    keywords:
       - 'Unsafe trigger'
       - 'may lose data, did you mean to wrap it in'
       - 'Except when using GlobalWindows, calling .triggering() to specify a trigger requires'
@@ -449,41 +605,105 @@ rules:
       - 'accumulation_mode must be provided for non-trivial triggers'
     unless: ['This is being allowed because']
     fixes:
-      - text: Before grouping (writing files groups too), put the stream into windows, or give it a repeating trigger with an accumulation mode and an allowed lateness.
-    link: https://beam.apache.org/documentation/programming-guide/
+      - text: Wrap a trigger that can finish in Repeatedly (Repeatedly.forever in Java), and give the window an accumulation mode (discarding or accumulating) and an allowed lateness.
+    link: https://beam.apache.org/documentation/programming-guide/#triggers
     wording: seen
     examples:
-      - 'java.lang.IllegalStateException: GroupByKey cannot be applied to non-bounded PCollection in the GlobalWindow without a trigger.'
+      - 'ValueError: accumulation_mode must be provided for non-trivial triggers'
+    counter_examples:
+      - {text: 'GroupByKey: Unsafe trigger detected. This is being allowed because --allow_unsafe_triggers is set.', why: only a warning}
 
   - id: code/windows
     role: cause
     category: code
     action: fix-pipeline
     title: The windowing does not suit a transform
+    keywords: ['had incompatible window windowFns', 'had incompatible triggers', 'Inputs have incompatible windows']
+    fixes:
+      - text: 'Give collections that meet in a Flatten or a join the same windows and triggers: apply one Window.into (WindowInto) to each just before they meet.'
+    link: https://beam.apache.org/documentation/programming-guide/#windowing
+    wording: seen
+    examples:
+      - 'java.lang.IllegalStateException: Inputs to Flatten had incompatible window windowFns: FixedWindows, GlobalWindows'
+
+  - id: code/no-timestamp
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step outputs an element that has no time stamp
+    keywords: ['WindowFn attempted to access input timestamp when none was available']
+    fixes:
+      - text: Output it with a time stamp and a window of its own (outputWithTimestamp, or a WindowedValue), above all from the method that finishes a bundle.
+    link: https://beam.apache.org/documentation/programming-guide/#windowing
+    wording: seen
+    examples:
+      - 'java.lang.UnsupportedOperationException: WindowFn attempted to access input timestamp when none was available'
+
+  - id: code/merging-windows
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: State or a second grouping follows session windows
     keywords:
-      - 'Default values are not supported in Combine.globally()'
-      - 'Default values are not yet supported in CombineGlobally'
-      - 'had incompatible window windowFns'
-      - 'had incompatible triggers'
-      - 'Inputs have incompatible windows'
-      - 'Attempted to get side input window for GlobalWindow from non-global WindowFn'
-      - 'Sessions is not allowed in side inputs'
-      - 'Sessions windows are not allowed in side inputs'
       - 'must have a valid Window merge function'
-      - 'GlobalWindow cannot be cast to'
-      - 'IntervalWindow cannot be cast to'
-      - 'Cannot convert GlobalWindow to'
-      - 'WindowFn attempted to access input timestamp when none was available'
       - 'is not supported for merging WindowFns'
       - 'windows is not supported for stateful'
       - 'MergingWindowFn is not supported for stateful DoFns'
     fixes:
-      - text: Give collections that meet in a Flatten, a join or a side input the same windows and triggers.
-      - text: For a global combine in windows, add withoutDefaults() (without_defaults() in Python).
-    link: https://beam.apache.org/documentation/programming-guide/
+      - text: Put the collection into the global window or fixed windows before this step. For sessions with state, keep the global window and end each session with a timer.
+    link: https://beam.apache.org/documentation/programming-guide/#session-windows
     wording: seen
     examples:
-      - 'java.lang.IllegalStateException: Inputs to Flatten had incompatible window windowFns: FixedWindows, GlobalWindows'
+      - 'java.lang.UnsupportedOperationException: MergingWindowFn is not supported for stateful DoFns'
+
+  - id: code/window-type
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step expects another kind of window
+    keywords: ['GlobalWindow cannot be cast to', 'IntervalWindow cannot be cast to', 'Cannot convert GlobalWindow to']
+    fixes:
+      - text: Apply the windows that the step expects just before it, or have it take any BoundedWindow. Windowed file writes need fixed windows; a sink that regroups may need the global window.
+      - text: If no code of yours reads the window, upgrade Beam.
+    link: https://beam.apache.org/documentation/programming-guide/#windowing
+    wording: seen
+    examples:
+      - 'java.lang.ClassCastException: org.apache.beam.sdk.transforms.windowing.GlobalWindow cannot be cast to org.apache.beam.sdk.transforms.windowing.IntervalWindow'
+
+  - id: code/side-input-window
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A side input's windows do not fit the main input's
+    keywords:
+      - 'Attempted to get side input window for GlobalWindow from non-global WindowFn'
+      - 'Sessions is not allowed in side inputs'
+      - 'Sessions windows are not allowed in side inputs'
+    fixes:
+      - text: Put the side input into the global window, with a repeating trigger if it is a stream, or give the main input the same fixed windows.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: Attempted to get side input window for GlobalWindow from non-global WindowFn'
+
+  - id: code/combine-defaults
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A global combine in windows has no default value
+    keywords:
+      - 'Default values are not supported in Combine.globally()'
+      - 'Default values are not yet supported in CombineGlobally'
+    marks: ['own-advice']
+    fixes:
+      - text: Add withoutDefaults() to the combine; for a count, Combine.globally(Count.combineFn()).withoutDefaults(). For a side input, use asSingletonView().
+        sdk: java
+      - text: Add without_defaults() to the combine, or as_singleton_view() for a side input.
+        sdk: python
+    link: https://beam.apache.org/documentation/programming-guide/#combine
+    wording: seen
+    examples:
+      - 'java.lang.IllegalStateException: Default values are not supported in Combine.globally() if the input PCollection is not windowed by GlobalWindows.'
 
   - id: code/timestamp-skew
     role: cause
@@ -497,10 +717,11 @@ rules:
       - 'Attempted to set an event-time timer…after the expiration of window'
       - 'Attempted to set event time timer…after the expiration of window'
       - 'must be within bounds [-290308'
+    marks: [own-advice]
     fixes:
       - text: Take the event time at the source (a Pub/Sub time stamp attribute, a Kafka time stamp policy) instead of moving it back later.
       - text: Check that the value is in the unit that the SDK expects, and that timers fire before their window expires.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#watermarks-and-late-data
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Cannot output with timestamp 2026-01-05T10:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input (2026-01-05T10:00:04.000Z) minus the allowed skew (0 milliseconds).'
@@ -521,7 +742,7 @@ rules:
       - 'is not in the schema of this CoGbkResult'
     fixes:
       - text: Declare every output (withOutputTags, with_outputs) and side input (withSideInputs) on the ParDo. In Java, give tags explicit ids and use the same objects in the DoFn.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Unknown output tag Tag<rejected>'
@@ -531,17 +752,39 @@ rules:
     category: code
     action: fix-pipeline
     title: A side input does not have exactly one value
-    keywords:
-      - 'more than one element accessed as a singleton view'
-      - 'Empty PCollection accessed as a singleton view'
-      - 'with more than one element accessed as'
-      - 'IllegalArgumentException: Duplicate values for'
+    keywords: ['more than one element accessed as a singleton view', 'with more than one element accessed as']
     fixes:
-      - text: Combine the collection to one value and give it a default, or read it as a list or a multimap. A trigger that fires more than once also gives several values.
-    link: https://beam.apache.org/documentation/programming-guide/
+      - text: Combine the collection to one value (Combine.globally, Latest), or read it as a list or an iterable (View.asIterable, AsIter). A trigger that fires more than once also gives several values.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.'
+
+  - id: code/empty-singleton
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A singleton side input is empty
+    keywords: ['Empty PCollection accessed as a singleton view']
+    fixes:
+      - text: Give the view a default (withDefaultValue, or default_value in AsSingleton), or find out why its collection has no element in this window.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: seen
+    examples:
+      - 'java.util.NoSuchElementException: Empty PCollection accessed as a singleton view.'
+
+  - id: code/duplicate-map-keys
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A map side input has several values for one key
+    keywords: ['IllegalArgumentException: Duplicate values for']
+    fixes:
+      - text: 'Keep one value for each key first (Combine.perKey, Latest), or use View.asMultimap. A trigger that fires again repeats every key: then emit the whole map as one element, and view that.'
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: Duplicate values for eu-1'
 
   - id: code/dofn-signature
     role: cause
@@ -567,16 +810,27 @@ rules:
       - 'Map can be used only with callable objects'
       - 'Filter can be used only with callable objects'
       - 'without an associated on_timer callback'
-      - 'Start Bundle should not output any elements'
-      - 'Finish Bundle should only output WindowedValue'
     fixes:
       - text: Correct the method that the message names; the programming guide lists the parameters and outputs that each DoFn method may have.
       - text: Pass ParDo an instance, as in ParDo(MyFn()), and pass Map a function.
         sdk: python
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
       - 'TypeError: ParDo must be called with a DoFn instance.'
+
+  - id: code/bundle-output
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A DoFn outputs from start_bundle or finish_bundle wrongly
+    keywords: ['Start Bundle should not output any elements', 'Finish Bundle should only output WindowedValue']
+    fixes:
+      - text: Yield nothing from start_bundle. From finish_bundle, yield WindowedValue(value, timestamp, [window]), or GlobalWindows.windowed_value(value).
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: seen
+    examples:
+      - "RuntimeError: Finish Bundle should only output WindowedValue type but got <class 'dict'>"
 
   - id: code/graph
     role: cause
@@ -585,35 +839,134 @@ rules:
     title: The pipeline's steps are not joined up correctly
     keywords:
       - 'Expected a PTransform object, got'
-      - "'PBegin' object has no attribute"
-      - "'PDone' object has no attribute"
-      - "'PCollection' object is not"
-      - "'PCollection' object has no attribute"
-      - "object of type 'PCollection' has no len"
       - "'_ChainedPTransform' object"
-      - "'_InvalidUnpickledPCollection' object"
-      - "'_InvalidUnpickledPipeline' object"
-      - "'DoOutputsTuple' object has no attribute"
       - "unsupported operand type(s) for >>: 'str' and"
       - 'must be a PCollection'
       - 'Input to Impulse transform must be a PBegin'
       - 'was applied to the output of…but it is not a PCollection'
+      - 'Unable to extract PValue inputs from'
+      - 'Transform node…was not replaced as expected'
+      - 'must either have a non-empty list of PCollections'
+    fixes:
+      - text: Look at {frame}.
+        if: frame
+      - text: "Each step must be a transform instance applied to a collection: wrap a function in Map and a DoFn in ParDo, call the transform's constructor, and write a label as 'Name' >> transform."
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
+    wording: seen
+    examples:
+      - 'TypeError: Expected a PTransform object, got <function parse at 0x7f3a>'
+
+  - id: code/scio-closed
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A Scio pipeline is changed after it has run
+    keywords: ['ScioContext already closed', 'Pipeline cannot be modified once ScioContext has been executed']
+    fixes:
+      - text: Apply every transform before sc.run(). To go on from its results, open their taps in a new ScioContext.
+    link: https://spotify.github.io/scio/FAQ.html
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: requirement failed: Pipeline cannot be modified once ScioContext has been executed'
+
+  - id: code/partition-index
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A partition function returned an index out of range
+    keywords:
+      - 'partition function returned out of bounds index'
+      - 'PartitionFn specified out-of-bounds partition index'
+    fixes:
+      - text: Return a number from 0 to one less than the number of partitions for every element, for example with a modulo.
+    link: https://beam.apache.org/documentation/programming-guide/#partition
+    wording: seen
+    examples:
+      - 'ValueError: PartitionFn specified out-of-bounds partition index: 4 not in [0, 4)'
+
+  - id: code/create-string
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Create was given a string instead of a list
+    keywords: ['Refusing to treat string as an iterable']
+    fixes:
+      - text: 'Put the string in a list: beam.Create([value]).'
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
+    wording: seen
+    examples:
+      - "TypeError: PTransform Create: Refusing to treat string as an iterable. (string='a.csv')"
+
+  - id: code/two-pipelines
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Collections of two pipelines are combined
+    keywords:
       - 'Mixing value from different pipelines not allowed'
       - 'Mixing values in different pipelines is not allowed'
       - 'PCollections come from different Pipelines'
-      - 'Unable to extract PValue inputs from'
-      - 'used directly as side input argument'
-      - 'Refusing to treat string as an iterable'
-      - 'Transform node…was not replaced as expected'
-      - 'must either have a non-empty list of PCollections'
-      - 'partition function returned out of bounds index'
-      - 'PartitionFn specified out-of-bounds partition index'
-      - 'ScioContext already closed'
-      - 'Pipeline cannot be modified once ScioContext has been executed'
     fixes:
-      - text: Look at {frame}. Each step must be a transform instance applied to a collection of the same pipeline, starting from a source.
-      - text: 'A collection is not a list, and cannot be used inside a function: pass it as a side input (AsList, AsDict, View.asList).'
-    link: https://beam.apache.org/documentation/programming-guide/
+      - text: Create one pipeline object, and apply every source to it. In a notebook, run all the cells again after you recreate it.
+    link: https://beam.apache.org/documentation/programming-guide/#flatten
+    wording: seen
+    examples:
+      - 'ValueError: Mixing values in different pipelines is not allowed.'
+
+  - id: code/several-outputs
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step with several outputs is used as one collection
+    keywords: ["'DoOutputsTuple' object has no attribute"]
+    fixes:
+      - text: Pick one output by its tag, as in results['errors'], and apply the next step to that.
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: recalled
+    examples:
+      - "AttributeError: 'DoOutputsTuple' object has no attribute 'windowing'"
+
+  - id: code/collection-as-value
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A collection is used as if it held its values
+    keywords:
+      - "'PCollection' object is not"
+      - "'PCollection' object has no attribute"
+      - "object of type 'PCollection' has no len"
+      - "'_InvalidUnpickledPCollection' object"
+      - "'_InvalidUnpickledPipeline' object"
+      - 'used directly as side input argument'
+    fixes:
+      - text: A PCollection has no values while the pipeline is built, and cannot be used inside a function. Pass it to the step as a side input (beam.pvalue.AsList, AsDict or AsSingleton), or process it with Map.
+    link: https://beam.apache.org/documentation/programming-guide/#side-inputs
+    wording: seen
+    examples:
+      - "TypeError: 'PCollection' object is not iterable"
+
+  - id: code/after-a-sink
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step is applied to the result of a write
+    keywords: ["'PDone' object has no attribute"]
+    fixes:
+      - text: A write ends its branch. Keep the collection in a variable, and apply both the write and the next step to that.
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
+    wording: recalled
+    examples:
+      - "AttributeError: 'PDone' object has no attribute 'windowing'"
+
+  - id: code/no-source
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: A step is applied to the pipeline instead of a collection
+    keywords: ["'PBegin' object has no attribute"]
+    fixes:
+      - text: Start with a source, such as beam.Create([...]) or a read, and apply the step to its result.
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
     wording: seen
     examples:
       - "AttributeError: 'PBegin' object has no attribute 'windowing'"
@@ -644,7 +997,7 @@ rules:
       - 'Need to set either the filename prefix'
       - 'need to set the filename prefix of a'
     fixes:
-      - text: Add the call that the message names where the transform is built, at {frame}.
+      - text: Add the call that the message names where the transform is built, and check that the option that feeds it is not null.
     link: https://beam.apache.org/documentation/programming-guide/
     wording: seen
     examples:
@@ -809,14 +1162,25 @@ rules:
       - 'fatal error: concurrent map'
       - 'KafkaConsumer is not safe for multi-threaded access'
       - 'SQLite objects created in a thread can only be used in that same thread'
-      - 'signal only works in main thread'
-      - 'There is no current event loop in thread'
     fixes:
       - text: A worker runs many copies of a DoFn, none on the main thread. Give each its own object in setup, or guard the shared one with a lock.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
       - 'fatal error: concurrent map writes'
+
+  - id: code/not-main-thread
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: The code needs the main thread or its event loop
+    keywords: ['signal only works in main thread', 'There is no current event loop in thread']
+    fixes:
+      - text: A DoFn never runs on the main thread. Run coroutines with asyncio.run() or a new event loop, and replace signal-based timeouts with the timeout of the call itself.
+    link: https://beam.apache.org/documentation/programming-guide/#pardo
+    wording: seen
+    examples:
+      - "RuntimeError: There is no current event loop in thread 'Thread-7'."
 
   - id: code/restriction
     role: cause

@@ -328,6 +328,7 @@ rules:
       - 'SDK was not accidentally downgraded at runtime'
     extract:
       - 'Submission environment: beam:version:sdk_base:(?P<launched_with>\S+?)\.? Runtime environment: beam:version:sdk_base:(?P<runs_on>\S*\w)'
+    marks: [own-advice]
     fixes:
       - text: The job was launched with {launched_with}, but the workers run {runs_on}.
         if: launched_with

@@ -174,7 +174,7 @@ rules:
     explains: ['code/encode']
     fixes:
       - text: Declare the field nullable (Optional in Python, @Nullable or addNullableField in Java), or fill or drop such records first.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#schemas
     wording: seen
     examples:
       - text: 'ValueError: Attempted to encode null for non-nullable field "postcode".'
@@ -193,7 +193,7 @@ rules:
       - 'For field name…and type…found incorrect class type'
     fixes:
       - text: Compare the record with the schema, and convert or add the field that the message names. Send records that still do not fit to a dead-letter output.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#schemas
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Row expected 5 fields. initialized with 4 fields.'
@@ -243,8 +243,6 @@ rules:
     action: fix-pipeline
     title: A CSV record is malformed
     keywords:
-      - 'field larger than field limit'
-      - 'line contains NUL'
       - 'new-line character seen in unquoted field'
       - 'Error tokenizing data'
       - 'EOF inside string starting at'
@@ -263,3 +261,29 @@ rules:
     wording: recalled
     examples:
       - 'pandas.errors.ParserError: Error tokenizing data. C error: Expected 6 fields in line 88, saw 7'
+
+  - id: data/csv-nul
+    role: cause
+    category: data
+    action: fix-pipeline
+    title: A CSV file holds NUL bytes
+    keywords: ['line contains NUL']
+    fixes:
+      - text: The file is probably UTF-16 or compressed. Convert it to UTF-8, name its compression, or strip the NUL bytes before parsing.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
+    wording: recalled
+    examples:
+      - '_csv.Error: line contains NUL'
+
+  - id: data/csv-field-size
+    role: cause
+    category: data
+    action: fix-pipeline
+    title: A CSV field is over Python's size limit
+    keywords: ['field larger than field limit']
+    fixes:
+      - text: Look for an unclosed quote in the record. If the field really is that long, call csv.field_size_limit() with a larger number in the DoFn's setup.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
+    wording: recalled
+    examples:
+      - '_csv.Error: field larger than field limit (131072)'

@@ -17,7 +17,10 @@ rules:
       - 'failed to install workflow'
       - 'failed to install SDK'
       - 'Could not install packages due to an'
+    extract: ['(?i)failed to install (?P<installing>workflow|extra packages|requirements|SDK)']
     fixes:
+      - text: What failed to install is {install_source}.
+        if: install_source
       - text: Read pip's own output, just before this line. The newest entry is printed first.
         command: gcloud logging read 'resource.labels.job_id="{job}" AND logName:"worker-startup"' --project={project} --freshness=30d --limit=300
       - text: Install the packages in a custom image ({option:sdk_container_image}), so that workers need not run pip.
@@ -38,10 +41,11 @@ rules:
       - "'pip', 'install'…returned non-zero exit status"
       - 'pip download…returned non-zero exit status'
       - 'pip install…returned non-zero exit status'
+    marks: [own-advice]
     fixes:
-      - text: Run the same pip command yourself to see which package fails.
-      - text: Pass --requirements_cache=skip to let the workers fetch the packages, or install them in a custom image and drop the requirements file.
-    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+      - text: Run the same pip command yourself to see which package fails. Before Beam 2.37 it asks for source packages only (--no-binary), which many projects lack, so upgrade Beam.
+      - text: 'Or stage nothing: pass --requirements_cache=skip, list the packages in setup.py (--setup_file), or install them in a custom image and drop the requirements file.'
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/#pypi-dependencies
     wording: seen
     examples:
       - "Command '['/usr/bin/python3', '-m', 'pip', 'download', '--dest', '/tmp/cache', '-r', 'acme-requirements.txt']' returned non-zero exit status 1."
@@ -64,7 +68,7 @@ rules:
       - text: Check that {requirement} is spelt correctly and is published for the job's Python version on Linux; change the pin if not.
       - text: If the package is private, ship its wheel with --extra_package or install it in a custom image.
       - text: 'If pip says "from versions: none" for a public package, it may not have reached the index. Workers without public IPs need Cloud NAT.'
-    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/#pypi-dependencies
     wording: seen
     examples:
       - text: 'ERROR: No matching distribution found for acme-rates==9.1'
@@ -133,6 +137,26 @@ rules:
       - text: 'ERROR: Failed building wheel for acme-geo'
         values: {package: 'acme-geo'}
 
+  - id: deps/build-tools
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A package does not build with these versions of the build tools
+    keywords:
+      - "invalid command 'bdist_wheel'"
+      - 'AttributeError: cython_sources'
+      - "has no attribute 'cython_sources'"
+      - 'use_2to3 is invalid'
+    explains: ['deps/build-failed']
+    fixes:
+      - text: Upgrade pip, setuptools and wheel, and pin the package to a recent release that has a wheel; for PyYAML, 6.0.1 or later.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "error: invalid command 'bdist_wheel'"
+    counter_examples:
+      - {text: 'Building wheel for acme (setup.py): started', why: routine}
+
   - id: deps/local-requirement
     role: cause
     category: dependency
@@ -159,23 +183,110 @@ rules:
     category: dependency
     action: fix-pipeline
     title: pip cannot use a line of the requirements
-    keywords:
-      - 'ERROR: Invalid requirement'
-      - 'InvalidRequirement:'
-      - 'DO NOT MATCH THE HASHES'
-      - 'Hashes are required in --require-hashes mode'
-      - 'In --require-hashes mode, all requirements must'
-      - 'is not a supported wheel on this platform'
-      - 'is not a valid wheel filename'
-      - "Cannot find command 'git'"
-      - "'install_requires' must be a string or list"
-      - 'PyPI package is deprecated, use'
+    keywords: ['ERROR: Invalid requirement', 'InvalidRequirement:', "'install_requires' must be a string or list"]
     fixes:
-      - text: Correct the line that pip names. Wheels must be built for Linux and the job's Python version, and git URLs need git in the image.
+      - text: Correct the line that pip names. Pins are written name==1.2, and the file must be UTF-8; conda list and pip list print other forms.
     link: https://pip.pypa.io/en/stable/reference/requirements-file-format/
     wording: recalled
     examples:
       - "ERROR: Invalid requirement: 'acme-core=2.0' (from line 3 of requirements.txt)"
+
+  - id: deps/private-index
+    role: cause
+    category: permission
+    action: fix-pipeline
+    title: pip has no login for a private package index
+    keywords: ['HTTP error 401 while getting', 'HTTP error 403 while getting', 'User for …-python.pkg.dev']
+    explains: ['deps/no-distribution']
+    fixes:
+      - text: Install the package in a custom image, or download it and pass it with --extra_package. For Artifact Registry, pip needs keyrings.google-artifactregistry-auth, and the account roles/artifactregistry.reader.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - 'ERROR: HTTP error 401 while getting https://europe-python.pkg.dev/acme/libs/simple/rates/'
+
+  - id: deps/system-python
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: pip may not change the image's own Python
+    keywords:
+      - 'externally-managed-environment'
+      - 'It is a distutils installed project'
+      - 'RECORD file not found. Hint: The package was installed by'
+    fixes:
+      - text: Base the image on a Beam SDK or python image, or install into a virtual environment that comes first on PATH.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/build-container-image
+    wording: recalled
+    examples:
+      - 'error: externally-managed-environment'
+    counter_examples:
+      - {text: 'note: see PEP 668', why: not the error}
+
+  - id: deps/renamed-package
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A requirement uses a retired package name
+    keywords: ['PyPI package is deprecated, use']
+    explains: ['deps/build-failed']
+    extract: ['''(?P<old>[\w-]+)'' PyPI package is deprecated, use ''(?P<new>[\w-]+)''']
+    fixes:
+      - text: Replace {old} with {new} in the requirements and setup.py.
+    link: https://pip.pypa.io/en/stable/reference/requirements-file-format/
+    wording: recalled
+    examples:
+      - "The 'sklearn' PyPI package is deprecated, use 'scikit-learn' rather than 'sklearn' for pip commands."
+
+  - id: deps/git-requirement
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A requirement is a git URL that cannot be cloned
+    keywords:
+      - "Cannot find command 'git'"
+      - 'git clone…did not run successfully'
+      - "could not read Username for 'https"
+      - 'Host key verification failed'
+    explains: ['deps/build-failed']
+    with: ['git', 'pip ']
+    fixes:
+      - text: Workers and launchers have no login for your repository, and may lack git. Build the package first and pass it with --extra_package, or install it in a custom image.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?"
+    counter_examples:
+      - {text: 'ssh: Host key verification failed.', why: no clone}
+
+  - id: deps/wrong-wheel
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A wheel is not built for the workers
+    keywords: ['is not a supported wheel on this platform', 'is not a valid wheel filename']
+    fixes:
+      - text: Ship a wheel for Linux (manylinux) and the job's Python version under its original name, or a source package (.tar.gz).
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - 'ERROR: acme_geo-1.0-cp311-cp311-macosx_14_0_arm64.whl is not a supported wheel on this platform.'
+
+  - id: deps/hashes
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The requirements' hashes are missing or do not match
+    keywords:
+      - 'DO NOT MATCH THE HASHES'
+      - 'Hashes are required in --require-hashes mode'
+      - 'In --require-hashes mode, all requirements must'
+    fixes:
+      - text: Export the requirements without hashes (poetry export --without-hashes, uv export --no-hashes). Beam may stage another file of a package than the one that was hashed.
+    link: https://pip.pypa.io/en/stable/reference/requirements-file-format/
+    wording: recalled
+    examples:
+      - 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
 
   - id: deps/python-version
     role: cause
@@ -190,17 +301,35 @@ rules:
       - "module 'collections' has no attribute 'Mapping"
       - "module 'collections' has no attribute 'Callable"
       - "module 'collections' has no attribute 'Iterable"
-      - "module 'pkgutil' has no attribute 'ImpImporter'"
       - "module 'inspect' has no attribute 'getargspec'"
-      - "No module named 'distutils'"
-      - "No module named 'imp'"
-    explains: ['deps/python-module', 'deps/build-failed', 'deps/python-import', 'deps/module-attribute']
+    explains:
+      - 'deps/python-module'
+      - 'deps/build-failed'
+      - 'deps/python-import'
+      - 'deps/module-attribute'
+      - 'deps/main-session-import'
     fixes:
       - text: Pin a release of the package that supports the job's Python version, or launch from a Python version that the package supports.
     link: https://docs.cloud.google.com/dataflow/docs/support/sdk-version-support-status
     wording: recalled
     examples:
       - "ERROR: Package 'acme-core' requires a different Python: 3.9.18 not in '>=3.11'"
+
+  - id: deps/removed-from-python
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A package imports a module that Python 3.12 removed
+    keywords:
+      - "No module named 'distutils'"
+      - "No module named 'imp'"
+      - "module 'pkgutil' has no attribute 'ImpImporter'"
+    explains: ['deps/python-module', 'deps/build-failed', 'deps/main-session-import']
+    fixes:
+      - text: Upgrade the package in the last frame, and pip and setuptools with it; a recent setuptools also supplies distutils. Or use Python 3.11.
+    link: https://docs.cloud.google.com/dataflow/docs/support/sdk-version-support-status
+    wording: recalled
+    examples:
       - "ModuleNotFoundError: No module named 'distutils'"
 
   - id: deps/package-build
@@ -209,12 +338,7 @@ rules:
     action: fix-pipeline
     title: The pipeline's own package could not be built
     layer: fallback
-    keywords:
-      - 'Failed to build package from'
-      - "'sdist'…returned non-zero exit status"
-      - 'Multiple top-level packages discovered in a flat-layout'
-      - 'Multiple top-level modules discovered in a flat-layout'
-      - 'error: package directory…does not exist'
+    keywords: ['Failed to build package from', "'sdist'…returned non-zero exit status"]
     fixes:
       - text: Build it by hand to see the error, and correct setup.py or pyproject.toml.
         command: pip install build && python -m build --sdist
@@ -223,13 +347,44 @@ rules:
     examples:
       - "RuntimeError: Failed to build package from '/template/setup.py'."
 
+  - id: deps/no-archive
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: setup.py ran but built no source package
+    keywords: ['/*.tar.gz not found']
+    fixes:
+      - text: Make setup.py call setuptools.setup() with a name and a version, and see that this leaves a .tar.gz in dist/.
+        command: python setup.py sdist
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - 'RuntimeError: File /tmp/tmpa1/*.tar.gz not found.'
+
+  - id: deps/package-layout
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: setuptools cannot tell which packages to include
+    keywords:
+      - 'Multiple top-level packages discovered in a flat-layout'
+      - 'Multiple top-level modules discovered in a flat-layout'
+      - 'error: package directory…does not exist'
+    explains: ['deps/build-failed', 'deps/package-build']
+    fixes:
+      - text: Name them in setup.py with packages=setuptools.find_packages() or py_modules, and give each folder an __init__.py.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "error: Multiple top-level packages discovered in a flat-layout: ['sql', 'orders']."
+
   - id: deps/pkg-resources
     role: cause
     category: dependency
     action: fix-pipeline
     title: A package needs pkg_resources, which setuptools dropped
     keywords: ["No module named 'pkg_resources'", 'No module named pkg_resources']
-    explains: ['deps/python-module', 'deps/build-failed']
+    explains: ['deps/python-module', 'deps/build-failed', 'deps/main-session-import']
     fixes:
       - text: Pin setuptools<82 in the image and the requirements, or upgrade the package that imports pkg_resources.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
@@ -247,10 +402,18 @@ rules:
       - 'loading of this filesystem will be skipped'
       - 'As a result, the ReadFromBigQuery transform'
       - 'file_cache is unavailable'
-    extract: ['No module named [''"]?(?P<module>[\w.]*\w)']
+    extract:
+      - 'No module named [''"]?(?P<module>[\w.]*\w)'
+      - 'No module named [''"]?(?P<import_name>google\.cloud\.\w+|google\.\w+|\w+)'
     fixes:
-      - text: If {module} is a library, add its package to the requirements file or setup.py. The launcher and the workers each need it, so with a template or a custom container install it in the image.
+      - text: Add {pypi_package}, the package that holds {module}, to the requirements file or setup.py. The launcher and the workers each need it, so with a template or a custom container install it in the image.
+        if: pypi_package
+      - text: If it is listed, check that the launch passes --requirements_file or --setup_file, and that pip installed it for the Python that runs the job.
+        if: pypi_package
+      - text: If {module} is a library, add its package to the requirements file (--requirements_file) or setup.py. The launcher and the workers each need it, so with a template or a custom container install it in the image.
+        unless: pypi_package
       - text: If {module} is your own code, make it a package (with __init__.py) and pass --setup_file=./setup.py; a Flex Template sets FLEX_TEMPLATE_PYTHON_SETUP_FILE instead.
+        unless: pypi_package
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: seen
     examples:
@@ -261,6 +424,119 @@ rules:
     counter_examples:
       - text: "Failed to import S3FileSystem; loading of this filesystem will be skipped. Error details: No module named 'boto3'"
         why: an optional file system
+
+  - id: deps/airflow-module
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The pipeline was pickled inside an Airflow DAG
+    keywords: ["No module named 'unusual_prefix_", "No module named 'airflow"]
+    explains: ['deps/python-module', 'deps/main-session-import']
+    fixes:
+      - text: Workers have neither Airflow nor the DAG file. Move the pipeline to a file of its own that imports nothing from Airflow, and start it with BeamRunPythonPipelineOperator or as a template.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "ModuleNotFoundError: No module named 'unusual_prefix_4f1c_orders_dag'"
+
+  - id: deps/tfx-module
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: TFX or its component's module file is not on the workers
+    keywords:
+      - "No module named 'user_module"
+      - "No module named 'tfx'"
+      - "No module named 'tfx."
+      - "No module named 'transform_module"
+      - "No module named 'tensorflow_transform"
+      - "No module named 'tfx_bsl"
+      - "No module named 'tensorflow_data_validation"
+    explains: ['deps/python-module', 'deps/main-session-import']
+    fixes:
+      - text: In beam_pipeline_args, set --sdk_container_image to an image that holds the same TFX version as the launcher, and your module.
+      - text: Or ship them as a package with --setup_file or --extra_package, and give Transform the function's import path (preprocessing_fn) in place of module_file.
+    link: https://www.tensorflow.org/tfx/guide/beam
+    wording: recalled
+    examples:
+      - "ModuleNotFoundError: No module named 'user_module_1'"
+
+  - id: deps/pickled-by-newer-library
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: An object was pickled with another version of a library
+    keywords:
+      - "No module named 'numpy._core"
+      - "No module named 'pandas.core."
+      - "No module named 'pandas._libs"
+      - "No module named 'sklearn."
+      - "No module named 'apache_beam."
+      - "No module named 'keras.src"
+      - "No module named 'tensorflow.python."
+      - "No module named 'scipy."
+    explains: ['deps/python-module', 'deps/main-session-import']
+    extract: ['No module named [''"]?(?P<module>[\w.]*\w)']
+    fixes:
+      - text: '{module} is not in the installed version of its library. Pin that library to one version for the launcher, the workers and whatever wrote the pickle or model file.'
+        command: pip freeze
+      - text: 'If it is your own import, the module has moved: correct the import for this version.'
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "ModuleNotFoundError: No module named 'numpy._core.numeric'"
+
+  - id: deps/beam-absent
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Apache Beam is not installed where the program runs
+    keywords: ["No module named 'apache_beam'"]
+    explains: ['deps/python-module']
+    fixes:
+      - text: Install it for the Python that starts the pipeline; in a Flex Template, in the launcher's image.
+        command: python -m pip install 'apache-beam[gcp]'
+      - text: In Airflow or Composer, list apache-beam[gcp] in the operator's py_requirements, or set py_system_site_packages=True.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - "ModuleNotFoundError: No module named 'apache_beam'"
+
+  - id: deps/pip-absent
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The Python environment has no pip
+    keywords: ['No module named pip', "No module named 'pip'"]
+    match: 'named ''?pip(?:$|[^\w.])'
+    explains: ['deps/python-module', 'deps/download-failed']
+    fixes:
+      - text: 'Beam runs pip to stage packages, and environments made by uv or Bazel have none. Install pip in the one that logged this (with uv: uv venv --seed).'
+        command: python -m ensurepip
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - '/srv/etl/.venv/bin/python: No module named pip'
+    counter_examples:
+      - {text: "ModuleNotFoundError: No module named 'pipeline'", why: another module}
+
+  - id: deps/main-session-import
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The saved main session imports a module that workers lack
+    keywords: ['No module named']
+    frames: ['load_session', '_load_main_session']
+    extract: ['No module named [''"]?(?P<module>[\w.]*\w)']
+    fixes:
+      - text: With save_main_session, workers import all that the launching program had imported, here {module}. If the steps do not need it, as with a web server or a scheduler, turn save_main_session off and ship your code with --setup_file.
+      - text: If they do need it, add it to the requirements file, or for your own code to the package in --setup_file.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - "  File \"/usr/lib/python3.11/site-packages/dill/_dill.py\", line 9, in load_session\nModuleNotFoundError: No module named 'flask'"
+    counter_examples:
+      - {text: "ModuleNotFoundError: No module named 'flask'", why: no session is being loaded}
 
   - id: deps/python-extra
     role: cause
@@ -308,12 +584,30 @@ rules:
     fixes:
       - text: Find which release of {module} has {name}, and pin it for both the launcher and the workers.
         if: module
-      - text: Compare pip freeze where the pipeline works with the failing image. For names under google.cloud, install the client library, such as google-cloud-storage.
+      - text: Compare pip freeze where the pipeline works with the failing image. A package that is not pinned has probably moved.
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: recalled
     examples:
       - text: "ImportError: cannot import name 'Ledger' from 'acme_core.models' (/usr/local/lib/python3.11/site-packages/acme_core/models.py)"
         values: {name: 'Ledger', module: 'acme_core.models'}
+
+  - id: deps/google-client-absent
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: A Google Cloud client library is not installed
+    keywords: ["cannot import name '…' from 'google.cloud'"]
+    explains: ['deps/python-import']
+    extract: ['cannot import name ''(?P<google_client>\w+)''']
+    fixes:
+      - text: Add {google_package} to the requirements of both the launcher and the workers, or install it in the image.
+        if: google_package
+      - text: Add the client library for {google_client} to the requirements of both the launcher and the workers. Each service has a package of its own, such as google-cloud-storage.
+        unless: google_package
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: recalled
+    examples:
+      - "ImportError: cannot import name 'secretmanager' from 'google.cloud' (unknown location)"
 
   - id: deps/module-attribute
     role: cause
@@ -355,8 +649,16 @@ rules:
       - 'module ''apitools…'' has no attribute'
       - 'module ''fastavro…'' has no attribute'
     unless: ['NotOpenSSLWarning']
+    extract:
+      - '(?P<lacking>module ''[\w.]+'' has no attribute ''\w+''|keyword argument ''\w+''|no attribute ''GetPrototype''|removed in the NumPy 2|only supports OpenSSL)'
+      - 'module ''(?P<library>\w+)[\w.]*'' has no attribute ''(?P<name>\w+)'''
     fixes:
-      - text: Pin the library to the version that the code was written for, on both the launcher and the workers. Look for conflicts in the image.
+      - text: '{version_remedy}.'
+        if: version_remedy
+      - text: The installed {library} has no {name}. Pin {library} to the version that the calling code was written for, or upgrade the caller.
+        if: library
+        unless: version_remedy
+      - text: Use the same pins on the launcher and the workers, and look for conflicts in the image.
         command: pip check
     link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
     wording: recalled
@@ -369,7 +671,6 @@ rules:
     action: fix-pipeline
     title: The protobuf runtime does not fit the generated code
     keywords:
-      - 'Descriptors cannot'
       - 'Detected incompatible Protobuf Gencode/Runtime'
       - 'Detected mismatched Protobuf Gencode/Runtime'
       - 'runtime_version.VersionError'
@@ -383,14 +684,27 @@ rules:
       - 'makeExtensionsImmutable should not be called'
     explains: ['deps/python-import', 'deps/module-attribute']
     fixes:
-      - text: Use the protobuf version that your Beam release asks for, and generate your own message classes with a protoc of that version.
-      - text: Upgrade libraries that bundle old _pb2 files; until then, setting PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python in the image often works, slowly.
-        sdk: python
+      - text: The protobuf runtime must be at least as new as the code that was generated for it. Upgrade protobuf within the range that your Beam release allows, or pin the library with the generated code to an older release.
+      - text: Generate your own message classes with a protoc of that version, and use the same pins on the launcher and the workers.
+    link: https://protobuf.dev/support/cross-version-runtime-guarantee/
+    wording: recalled
+    examples:
+      - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
+
+  - id: deps/protobuf-old-code
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Generated protobuf code is too old for the installed protobuf
+    keywords: ['Descriptors cannot be created directly', 'Descriptors cannot not be created directly']
+    marks: ['own-advice']
+    fixes:
+      - text: Upgrade the package whose _pb2 file is in the last frames, or generate your own again with protoc 3.19 or later. If you cannot, pin protobuf<3.21.
+      - text: Until then, setting PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python in the image works, slowly.
     link: https://protobuf.dev/support/cross-version-runtime-guarantee/
     wording: recalled
     examples:
       - 'TypeError: Descriptors cannot be created directly.'
-      - "ImportError: cannot import name 'builder' from 'google.protobuf.internal'"
 
   - id: deps/binary-abi
     role: cause
@@ -412,6 +726,7 @@ rules:
       - 'wrong ELF class'
     unless: ['RuntimeWarning']
     extract: ['(?P<numpy_abi>numpy)\.', '(?P<linker_error>undefined symbol|GLIBC|CXXABI|invalid ELF header|wrong ELF class)']
+    marks: [own-advice]
     fixes:
       - text: Pin NumPy and the packages built on it (pandas, pyarrow, scikit-learn) to releases that belong together. With older ones that means numpy<2.
         unless: linker_error
@@ -461,9 +776,12 @@ rules:
       - 'conscrypt_openjdk_jni'
     extract: ['(?P<library>lib[\w+.-]*\.so[\d.]*): cannot open']
     fixes:
+      - text: '{library} comes with {system_package}.'
+        if: system_package
       - text: Find the system package that holds {library}.
         command: apt-file search {library}
         if: library
+        unless: system_package
       - text: Install the library in a custom image and pass it with {option:sdk_container_image}. pip and Maven do not install system libraries.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
@@ -516,7 +834,7 @@ rules:
       - 'No module named _dill'
       - "KeyError: 'ClassType'"
       - 'Dill version…is required when using pickle_library'
-    explains: ['deps/python-module', 'deps/unpickle-attribute']
+    explains: ['deps/python-module', 'deps/unpickle-attribute', 'deps/main-session-import']
     fixes:
       - text: Pin dill and cloudpickle on both sides to the versions that your Beam release asks for; another package has probably upgraded one of them.
         command: pip show dill cloudpickle
@@ -532,6 +850,7 @@ rules:
     title: Workers could not load the saved main session
     layer: fallback
     keywords: ['Could not load main session', 'LoadMainSessionException']
+    marks: [own-advice]
     fixes:
       - text: With --save_main_session, workers import everything that the main file imports. Install those packages on them at the same versions.
       - text: Better, move the pipeline's code into a package, pass --setup_file and drop --save_main_session.
@@ -546,6 +865,7 @@ rules:
     action: fix-pipeline
     title: Beam has no file system for the path's scheme
     keywords: ['Unable to get filesystem from specified path', 'Unable to get the Filesystem for path']
+    marks: [own-advice]
     fixes:
       - text: 'Install Beam with the extra for that scheme: apache-beam[gcp] for gs://, [aws] for s3://. If it is installed, this shows why it does not load.'
         command: python -c 'import apache_beam.io.gcp.gcsfilesystem'
@@ -580,6 +900,19 @@ rules:
       - text: 'java.lang.IllegalArgumentException: No filesystem found for scheme gs'
         values: {scheme: 'gs'}
 
+  - id: deps/java-two-filesystems
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Two libraries register one file system scheme
+    keywords: ['has conflicting filesystems', 'has conflicting registrars']
+    fixes:
+      - text: Keep only one of the modules that the message lists; for s3, beam-sdks-java-io-amazon-web-services2.
+    link: https://beam.apache.org/documentation/sdks/java-dependencies/
+    wording: recalled
+    examples:
+      - 'java.lang.IllegalStateException: Scheme: [s3] has conflicting filesystems: [a.S3FileSystem, b.S3FileSystem]'
+
   - id: deps/java-class
     role: cause
     category: dependency
@@ -587,10 +920,15 @@ rules:
     title: A Java class is missing from the class path
     keywords: ['NoClassDefFoundError', 'ClassNotFoundException']
     unless: ['Could not initialize class', 'this may be normal', 'Could not find or load main class']
-    extract: ['(?:NoClassDefFoundError|ClassNotFoundException):? (?P<class>[\w$]+(?:[./][\w$]+)+)']
+    extract:
+      - '(?:NoClassDefFoundError|ClassNotFoundException):? (?P<class>[\w$]+(?:[./][\w$]+)+)'
+      - '(?:NoClassDefFoundError|ClassNotFoundException):? (?:org|com|javax)[./](?:apache[./](?:beam[./](?:runners|sdk[./]io)[./])?)?(?P<java_library>\w+)'
     fixes:
-      - text: Add the library that holds {class} to the jar or the staged files, with a scope other than provided or test.
+      - text: '{class} is in {maven_artifact}. Add that to the build, with a scope other than provided or test.'
+        if: maven_artifact
         unless: template
+      - text: Add the library that holds {class} to the jar or the staged files, with a scope other than provided or test.
+        unless: template maven_artifact
       - text: A template brings its own libraries. If {class} is in a jar that you add (driverJars), check its path and add the jars that it needs. Otherwise run another version of the template.
         if: template
       - text: If it is there, another version has displaced it. Give every Beam artifact the same version, best through the Beam BOM.
@@ -636,7 +974,7 @@ rules:
     fixes:
       - text: The code was compiled against a version that has {member}, and runs with one that does not.
         if: member
-      - text: Find the library that appears in two versions and keep one.
+      - text: Find the library that appears in two versions and keep one. Every Beam artifact must have the same version; with Scio, the one that your Scio release is built on.
         command: mvn dependency:tree -Dverbose
       - text: Import beam-sdks-java-google-cloud-platform-bom, and remove your own versions of Beam, Guava, gRPC, protobuf and the Google clients.
         unless: template
@@ -704,6 +1042,27 @@ rules:
     wording: recalled
     examples:
       - "java.lang.IllegalStateException: Could not find policy 'pick_first'. Make sure its implementation is either registered to LoadBalancerRegistry or included in META-INF/services"
+
+  - id: deps/java-logging
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: Two logging libraries clash on the class path
+    keywords:
+      - 'Detected both log4j-over-slf4j.jar'
+      - 'Detected both jcl-over-slf4j.jar'
+      - 'LoggerFactory is not a Logback LoggerContext'
+      - 'log4j-slf4j-impl cannot be present with log4j-to-slf4j'
+      - 'JDK14LoggerFactory cannot be cast to'
+      - 'JDK14LoggerAdapter cannot be cast to'
+    marks: ['own-advice']
+    fixes:
+      - text: Workers log through slf4j-jdk14. Exclude other SLF4J bindings, such as Logback and Log4j's, and jul-to-slf4j.
+        command: mvn dependency:tree -Dincludes=org.slf4j,ch.qos.logback,org.apache.logging.log4j
+    link: https://docs.cloud.google.com/dataflow/docs/guides/logging
+    wording: recalled
+    examples:
+      - 'java.lang.IllegalArgumentException: LoggerFactory is not a Logback LoggerContext but Logback is on the classpath.'
 
   - id: deps/java-modules
     role: cause

@@ -393,11 +393,14 @@ rules:
     fixes: &code-fixes
       - text: Fix the {exception} raised at {frame}.
         if: frame
+      - text: '{slip_remedy}.'
+        if: slip_remedy
+        unless: template
       - text: If only some elements cause it, catch it in step {step} and send those to a dead-letter output.
         if: step
-        unless: template
+        unless: template slip_remedy
       - text: Reproduce it locally, with the direct runner and the same options and input.
-        unless: template
+        unless: template slip_remedy
       - text: The job runs Google's template, so the cause is its parameters, a record or your UDF. Check those against the message; if they are sound, try the template's latest version.
         if: template
         unless: frame
@@ -904,7 +907,32 @@ rules:
     category: dependency
     action: fix-pipeline
     title: Two components are of versions that do not fit together
-    keywords: ['version mismatch', 'incompatible version', 'unsupported version', 'version…is not supported', 'version…is not compatible', 'version…is incompatible', 'requires version', 'or newer is required', 'or later is required', 'is not installed', 'Please install', 'Please upgrade', 'pip install ', 'not be installed', 'must be installed', 'Op type not registered', 'Unable to locate package', 'on the class path', 'on the classpath', 'Missing optional dependency', 'optional dependency', 'was compiled with', 'was built with', 'was compiled against', 'failed to cross-compile', 'build constraints exclude']
+    keywords:
+      - 'version mismatch'
+      - 'incompatible version'
+      - 'unsupported version'
+      - 'version…is not supported'
+      - 'version…is not compatible'
+      - 'version…is incompatible'
+      - 'requires version'
+      - 'or newer is required'
+      - 'or later is required'
+      - 'is not installed'
+      - 'Please install'
+      - 'Please upgrade'
+      - 'pip install '
+      - 'not be installed'
+      - 'must be installed'
+      - 'Unable to locate package'
+      - 'on the class path'
+      - 'on the classpath'
+      - 'Missing optional dependency'
+      - 'optional dependency'
+      - 'was compiled with'
+      - 'was built with'
+      - 'was compiled against'
+      - 'failed to cross-compile'
+      - 'build constraints exclude'
     fixes: *dependency-fixes
     link: *errors
     wording: recalled

@@ -42,10 +42,11 @@ rules:
       - 'SERVICE_ACCOUNT_ACCESS_DENIED'
       - 'grant you the iam.serviceAccountUser role'
     explains: [iam/org-policy]
+    marks: [own-advice]
     fixes:
       - grant: iam.serviceAccounts.actAs
       - text: 'The role is for whoever launches the job. If it is there, check the spelling of the account: one that does not exist gives the same message.'
-    link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
+    link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions#user-managed
     wording: seen
     examples:
       - text: 'PERMISSION_DENIED: (4be1): Current user cannot act as service account etl@acme-prod.iam.gserviceaccount.com. Enforced by Org Policy constraint constraints/dataflow.enforceComputeDefaultServiceAccountCheck.'
@@ -147,6 +148,7 @@ rules:
       - 'robot account has insufficient'
       - 'The Dataflow service agent cannot access'
       - 'service account was deleted or disabled'
+    marks: [own-advice]
     fixes:
       - text: Check that the worker service account exists and is not disabled, and that it has roles/dataflow.worker.
         command: gcloud iam service-accounts list --project={project}
@@ -154,7 +156,7 @@ rules:
         command: gcloud services enable dataflow.googleapis.com --project={project}
       - text: Restore the service agent's role if it was removed.
         command: gcloud projects add-iam-policy-binding {project} --member=serviceAccount:service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com --role=roles/dataflow.serviceAgent
-    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions#refresh
     wording: seen
     examples:
       - 'Workflow failed. Causes: There was a problem refreshing your credentials.'
@@ -201,7 +203,7 @@ rules:
         if: pool_resource
       - grant: true
         unless: pool_resource
-    link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions
+    link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions#df-service-account
     wording: seen
     examples:
       - text: "Workflow failed. Causes: Error: Message: Required 'compute.instanceTemplates.create' permission for 'projects/acme-prod/global/instanceTemplates/dataflow-etl' HTTP Code: 403"
@@ -383,7 +385,7 @@ rules:
       - grant: pubsub.subscriptions.create
       - text: This is needed only if the topic is in another project.
         grant: pubsub.topics.attachSubscription
-    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-permissions
+    link: https://docs.cloud.google.com/dataflow/docs/concepts/security-and-permissions#accessing_pubsub
     wording: seen
     examples:
       - 'Workflow failed. Causes: Creating watermark tracking pubsub subscription projects/acme-prod/subscriptions/orders__df_internal1 to topic projects/acme-prod/topics/orders failed with error: User not authorized to perform this action.'
@@ -503,16 +505,38 @@ rules:
     role: cause
     category: permission
     action: fix-environment
-    title: BigQuery may not read protected or external data
+    title: BigQuery may not read a column that has a policy tag
     keywords:
-      - 'Permission denied while getting Drive credentials'
-      - 'No OAuth token with Google Drive scope'
       - 'does not have permission to access policy tag'
       - 'neither fine-grained reader nor masked get permission'
-      - 'Permission denied while globbing file pattern'
     fixes:
-      - text: For a column with a policy tag, give the worker service account roles/datacatalog.categoryFineGrainedReader on the tag.
-      - text: For an external table, share its sheet or bucket with that account; a sheet also needs the Drive scope. Copying the data to a native table avoids both.
+      - text: Give the worker service account roles/datacatalog.categoryFineGrainedReader on the policy tag, or leave that column out of the read.
+    link: https://docs.cloud.google.com/bigquery/docs/access-control
+    wording: recalled
+    examples:
+      - 'Access Denied: BigQuery BigQuery: User has neither fine-grained reader nor masked get permission to get data protected by policy tag "pii" on column acme.crm.people.mail.'
+
+  - id: iam/bigquery-external
+    role: cause
+    category: permission
+    action: fix-environment
+    title: The job may not read an external table's files
+    keywords: ['Permission denied while globbing file pattern']
+    fixes:
+      - text: Give the worker service account, or a BigLake table's connection, roles/storage.objectViewer on the bucket that holds the files.
+    link: https://docs.cloud.google.com/bigquery/docs/access-control
+    wording: recalled
+    examples:
+      - 'Access Denied: BigQuery BigQuery: Permission denied while globbing file pattern.'
+
+  - id: iam/bigquery-drive
+    role: cause
+    category: permission
+    action: fix-environment
+    title: The job may not read a table that is backed by Google Drive
+    keywords: ['Permission denied while getting Drive credentials', 'No OAuth token with Google Drive scope']
+    fixes:
+      - text: Share the sheet with the worker service account, and give the job the Drive scope (https://www.googleapis.com/auth/drive). Or copy the data to a native table first, and read that.
     link: https://docs.cloud.google.com/bigquery/docs/access-control
     wording: recalled
     examples:
@@ -712,7 +736,7 @@ rules:
       - text: 'Launch without public IPs: {option:no_use_public_ips}, or --disable-public-ips in gcloud.'
       - text: The subnetwork then needs Private Google Access. The subnet is in the job's project or, on a Shared VPC, in the host project.
         command: gcloud compute networks subnets update {subnet} --project={host_project} --region={region} --enable-private-ip-google-access
-    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
+    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall#internet_access_for
     wording: recalled
     examples:
       - "Instance 'acme-etl-harness-x1' creation failed: Constraint constraints/compute.vmExternalIpAccess violated for project 482910375512. Add instance projects/acme-prod/zones/europe-west1-b/instances/acme-etl-harness-x1 to the constraint to use external IP with it."
@@ -741,9 +765,10 @@ rules:
     unless: ['compute.vmExternalIpAccess']
     extract: ['constraints/(?P<constraint>[a-z]+\.\w+)']
     fixes:
+      - text: To comply with {constraint}, {policy_remedy}.
+        if: policy_remedy
       - text: Read the policy, then change the job to comply or ask the organisation's administrator for an exception.
         command: gcloud resource-manager org-policies describe {constraint} --project={project} --effective
-      - text: 'Common answers: the enable_secure_boot experiment for Shielded VMs, an allowed region and your own temp bucket for resource locations, and allowing the dataflow-service-producer-prod project for trusted images.'
     link: https://docs.cloud.google.com/resource-manager/docs/organization-policy/overview
     wording: seen
     examples:
@@ -773,6 +798,7 @@ rules:
       - 'The request does not have valid authentication credentials'
     unless: ['Connecting anonymously']
     explains: [iam/storage, options/temp-location, submit/staging-upload]
+    marks: [own-advice]
     fixes:
       - text: On your own machine, log in for client libraries.
         command: gcloud auth application-default login

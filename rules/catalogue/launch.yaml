@@ -422,6 +422,7 @@ rules:
     action: fix-pipeline
     title: The program asks about a job that does not exist yet
     keywords: ['Can not query metrics. Job id is unknown', 'The result of template creation should not be used', 'Failed to get the Dataflow job id']
+    marks: [own-advice]
     fixes:
       - text: A template's program only builds the graph. Remove the calls that wait for the job or read its metrics, and make them from whatever starts the launch.
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
@@ -644,7 +645,7 @@ rules:
         grant: storage.objects.delete
       - text: It must read the image.
         grant: artifactregistry.repositories.downloadArtifacts
-    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates#permissions
 
   - id: launch/image-too-large
     role: cause

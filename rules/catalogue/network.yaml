@@ -69,7 +69,7 @@ rules:
     fixes:
       - text: Pass --subnetwork=regions/{region}/subnetworks/NAME with one that exists. With no such option, Dataflow looks for a network called "default".
         command: gcloud compute networks subnets list-usable --project={project}
-    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks
+    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks#network_parameter
     wording: seen
     examples:
       - "Invalid value for field 'resource.networkInterfaces[0].network': 'global/networks/default'. The referenced network resource cannot be found."
@@ -83,10 +83,11 @@ rules:
       - 'must specify a subnet if the network resource is in custom subnet mode'
       - 'Subnetwork should be specified for custom subnetmode network'
       - 'No default subnetwork was found in the region'
+    marks: [own-advice]
     fixes:
       - text: Pass --subnetwork=regions/{region}/subnetworks/NAME.
         command: gcloud compute networks subnets list-usable --project={project}
-    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks
+    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks#subnetwork_parameter
     wording: seen
     examples:
       - "Invalid value for field 'resource.networkInterfaces[0].subnetwork': ''. Subnetwork should be specified for custom subnetmode network"
@@ -105,7 +106,7 @@ rules:
       - 'Subnetwork does not belong to the network'
     fixes:
       - text: Write it as regions/REGION/subnetworks/NAME or, for a Shared VPC, https://www.googleapis.com/compute/v1/projects/HOST_PROJECT/regions/REGION/subnetworks/NAME. Leave --network out.
-    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks
+    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks#subnetwork_parameter
     wording: seen
     examples:
       - "Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'etl'. The URL is malformed."
@@ -138,7 +139,7 @@ rules:
     fixes:
       - text: Check the host project in the subnetwork's URL. If it is right, have a Shared VPC administrator attach the job's project.
         command: gcloud compute shared-vpc associated-projects add {project} --host-project={host_project}
-    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-networking
+    link: https://docs.cloud.google.com/dataflow/docs/guides/specifying-networks#shared
     wording: seen
     examples:
       - "Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'projects/acme-host/regions/europe-west1/subnetworks/etl'. Cross-project references for this resource are not allowed."
@@ -183,7 +184,7 @@ rules:
     fixes:
       - text: Allow the two ports between the job's VMs. The network is in the job's project or, on a Shared VPC, in the host project.
         command: gcloud compute firewall-rules create allow-dataflow-workers --project={host_project} --network={network} --direction=INGRESS --allow=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow
-    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
+    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall#firewall_rules
     wording: recalled
     examples:
       - "The network main doesn't have rules that open TCP ports 12345-12346 for internal connection with other VMs. Only rules with a target tag 'dataflow' or empty target tags set apply."
@@ -216,7 +217,7 @@ rules:
       - text: VMs without public IPs reach the internet only through Cloud NAT. Add it for the job's subnet, on a router of its network. The subnet is in the job's project or, on a Shared VPC, in the host project.
         command: gcloud compute routers nats create dataflow-nat --project={host_project} --region={region} --router=ROUTER --auto-allocate-nat-external-ips --nat-custom-subnet-ip-ranges={subnet}
       - text: If this is pip, you can instead install the packages in a custom container image, so that nothing is downloaded at start-up.
-    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
+    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall#internet_access_for
     wording: seen
     examples:
       - "WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken by 'NewConnectionError('<pip._vendor.urllib3.connection.HTTPSConnection object at 0x7f3c>: Failed to establish a new connection: [Errno 101] Network is unreachable')': /simple/pandas/"
@@ -241,7 +242,7 @@ rules:
     fixes:
       - text: "Check that the index's name resolves and that the job's network can reach it: VMs without public IPs need Cloud NAT for the internet."
       - text: Or install the packages in a custom container image, so that nothing is downloaded at start-up.
-    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall
+    link: https://docs.cloud.google.com/dataflow/docs/guides/routes-firewall#internet_access_for
     wording: recalled
     examples:
       - 'WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken by ''ReadTimeoutError("HTTPSConnectionPool(host=''pypi.acme.example'', port=443): Read timed out.")'': /simple/pandas/'

@@ -74,6 +74,30 @@ rules:
       - text: "java.lang.IllegalArgumentException: Class interface com.acme.Options missing a property named 'input_topic'. Did you mean 'inputTopic'?"
         values: {name: input_topic}
 
+  - id: options/not-in-view
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: An option is read from the wrong options class
+    keywords:
+      - "'PipelineOptions' object has no attribute"
+      - "'StandardOptions' object has no attribute"
+      - "'GoogleCloudOptions' object has no attribute"
+      - "'SetupOptions' object has no attribute"
+      - "'WorkerOptions' object has no attribute"
+      - "'UserOptions' object has no attribute"
+      - "'CustomOptions' object has no attribute"
+      - "'TemplateOptions' object has no attribute"
+    extract: ['no attribute ''(?P<name>\w+)''']
+    fixes:
+      - text: Read {name} through options.view_as(TheClassThatDeclaresIt), or from the arguments that argparse returned. Declare your own options in _add_argparse_args.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
+    wording: recalled
+    examples:
+      - "AttributeError: 'PipelineOptions' object has no attribute 'input'"
+    counter_examples:
+      - {text: "AttributeError: 'ClientOptions' object has no attribute 'scopes'", why: a client library's options}
+
   - id: options/unknown-runner
     role: cause
     category: dependency
@@ -235,13 +259,7 @@ rules:
     title: A file named in the options does not exist
     keywords:
       - 'cannot be found. It was specified in the --'
-      - 'The --setup_file option expects the full path to a file named setup.py'
-      - 'The --extra_package option expects a package file'
-      - 'The --extra_packages option expects'
       - 'cannot be found. Its location was specified by the --sdk_location'
-      - 'Non-existing file to stage'
-      - 'To-be-staged file does not exist'
-      - 'No files to stage has been found'
     extract: ['The file (?P<file>\S+) cannot be found']
     fixes:
       - text: Correct the path in the option that the message names. A relative path starts at the launcher's working directory, so use an absolute one; in a Flex Template, copy the file into the image.
@@ -250,6 +268,35 @@ rules:
     examples:
       - text: 'RuntimeError: The file ./setup.py cannot be found. It was specified in the --setup_file command line option.'
         values: {file: './setup.py'}
+
+  - id: options/package-name
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: A package option names the wrong kind of file
+    keywords:
+      - 'The --setup_file option expects the full path to a file named setup.py'
+      - 'The --extra_package option expects a package file'
+      - 'The --extra_packages option expects'
+    fixes:
+      - text: Give --setup_file a path that ends in setup.py, such as ./setup.py, and --extra_package a built .whl or .tar.gz, not a folder or a .py file.
+    link: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+    wording: seen
+    examples:
+      - 'RuntimeError: The --extra_package option expects a package file ending with ".tar", ".tar.gz", ".whl" or ".zip" instead of helpers.py'
+
+  - id: options/files-to-stage
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: Beam finds no files to stage
+    keywords: ['Non-existing file to stage', 'To-be-staged file does not exist', 'No files to stage has been found']
+    fixes:
+      - text: Build the jar first, and give --filesToStage its absolute path, or leave the option out to stage the class path. Beam cannot see into a nested jar such as Spring Boot's, so build a shaded one.
+    link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: No files to stage has been found.'
 
   - id: options/value-provider
     role: cause
@@ -287,7 +334,6 @@ rules:
       - "Argument…starts with '--='"
       - 'Empty argument value is only allowed for'
       - 'expected one element but was: <…>…PipelineOptionsFactory'
-      - 'Unable to parse JSON value'
       - 'Failed to parse pipeline options'
     fixes:
       - text: Write each argument as --name=value. Quote values that hold spaces or JSON, and look for an unset shell variable or a space after a line's closing backslash.
@@ -295,6 +341,23 @@ rules:
     wording: seen
     examples:
       - "java.lang.IllegalArgumentException: Argument 'europe-west1' does not begin with '--'"
+
+  - id: options/json-value
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: An option that takes JSON has another kind of value
+    keywords: ['Unable to parse JSON value']
+    exception: ['IllegalArgumentException']
+    explains: ['family/bad-record', 'family/bad-parameter']
+    fixes:
+      - text: 'Options of a map or class type, such as labels, take JSON: --labels=''{"team":"etl"}''. Check that the shell, Maven or Airflow has not stripped the quotes.'
+    link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: Unable to parse JSON value team=etl'
+    counter_examples:
+      - {text: 'com.acme.OrderException: Unable to parse JSON value at offset 3', why: a record}
 
   - id: options/bad-interface
     role: cause
@@ -306,13 +369,9 @@ rules:
       - 'Expected setter for property'
       - 'Missing property methods on'
       - 'do not conform to being bean properties'
-      - 'Methods with multiple definitions with different return types'
       - 'Type mismatch between getter and setter methods'
       - 'Please mark non-public interface'
       - 'All inherited interfaces of…should inherit from the PipelineOptions'
-      - 'Property getters are inconsistently marked'
-      - 'is marked with contradictory annotations'
-      - 'conflicting option string'
       - 'Failed to serialize and deserialize property'
       - 'Unexpected IOException…Failed to serialize…PipelineOptions'
     fixes:
@@ -323,6 +382,37 @@ rules:
     wording: seen
     examples:
       - 'java.lang.IllegalArgumentException: Expected setter for property [inputTopic] of type [java.lang.String] on [com.acme.Options].'
+
+  - id: options/type-clash
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: Two options interfaces declare one option differently
+    keywords:
+      - 'Methods with multiple definitions with different return types'
+      - 'has multiple definitions…with different return types'
+      - 'Property getters are inconsistently marked'
+      - 'is marked with contradictory annotations'
+    fixes:
+      - text: Rename your option, or give it the same type and annotations as the other declaration. Beam's own, such as project, region and tempLocation, are plain Strings and cannot be ValueProviders.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
+    wording: seen
+    examples:
+      - 'java.lang.IllegalArgumentException: Methods with multiple definitions with different return types: getRegion'
+
+  - id: options/declared-twice
+    role: cause
+    category: code
+    action: fix-pipeline
+    title: An option is declared twice
+    keywords: ['conflicting option string']
+    extract: ['option strings?: (?P<flag>-[\w-]+)']
+    fixes:
+      - text: 'Rename or remove your own {flag}: Beam or another of your options classes already declares it. Read it through view_as instead.'
+      - text: In a notebook, restart the kernel, since each run of a cell declares the class again.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
+    wording: seen
+    examples:
       - 'argparse.ArgumentError: argument --project: conflicting option string: --project'
 
   - id: options/conflict

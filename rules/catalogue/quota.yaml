@@ -135,6 +135,7 @@ rules:
       - 'The quota check has failed'
       - 'has insufficient resource(s) to execute this workflow'
     extract: ['(?:: |, )(?P<quota_pair>\d+/\d+ [A-Za-z][\w -]*\w)']
+    marks: [own-advice]
     fixes:
       - text: The job needs {quota_short}.
         if: quota_short

@@ -245,6 +245,7 @@ rules:
       - 'Not enough disk space'
       - 'DiskSpaceError'
       - 'The node was low on resource: ephemeral-storage'
+      - 'No space left on disk'
     unless: ['could not extend file', 'could not write to file', 'could not resize shared memory segment']
     explains: ['deps/*', 'container/pull-failed', 'container/staged-files']
     fixes:

@@ -10,7 +10,7 @@ rules:
     unless: ['the logs', 'worker logs', 'console logs', 'the log for', 'stack trace', 'traceback', 'contact ', 'file a bug', 'file an issue', 'open an issue',
       'report this', 'report it', 'report a bug', 'for more info', 'for more detail', 'for details', 'for help', 'refer to', 'please see', 'please visit', 'please read', 'please look', 'documentation',
       'troubleshoot', 'should not happen', 'should never', 'must never', 'please wait', 'please note', 'please check:', 'please verify that', 'possible causes', 'set --stacktrace', 'the -e switch', 'the -X switch',
-      '--verbose', '--verbosity', 'gcloud feedback', 'previous errors', 'Unknown error', 'Unknown Source', 'errors above', 'the following arguments', '| sh', '| bash']
+      '--verbose', '--verbosity', 'gcloud feedback', 'previous errors', 'indices must be', 'bytes-like object', 'Unknown error', 'Unknown Source', 'errors above', 'the following arguments', '| sh', '| bash']
     extract:
       # It gives an order.
       - '(?:^|[:,;-] )(?:[Pp]lease,? |[Yy]ou (?:must|need to|have to|should|may need to) )(?P<order>(?:either |first |also |explicitly |only |re-?)?(?:try [a-z]+ing|set|use|specify|provide|pass|add|remove|install|upgrade|update|downgrade|enable|disable|call|run|create|choose|select|supply|define|configure|change|increase|reduce|decrease|rename|convert|implement|override|register|apply|include|switch|pick|delete|give|make|ensure|consider|do not|migrate|annotate|wrap|declare|split|avoid|fix|correct) [^;]+?)(?:,? (?:see|as described|https?:|(?:and|or|then) (?:then )?(?:try again|retry))\b.*|; .*)?$'
@@ -29,7 +29,7 @@ rules:
       - '(?:^|: )(?P<empty>[^:,;]+?) (?:can ?not|can''t|must not|should not|may not) be (?:null|empty|None|blank|nil)(?: or \w+)?(?P<when> (?:when|if|for|in|with|unless) [^:,;]+)?(?:$|[,;:])'
       - '(?:^|: |, but )(?P<subject>[^:,;]+?) (?P<demand>(?:must|should|needs to|has to) be (?:set to|(?:specified|provided|given) as) [^:,;]+)'
       - '(?:^|: |, but )(?P<missing>[^:,;]+?) (?:(?:must|should|needs? to|ha(?:s|ve) to) be (?:set|provided|specified|given|supplied|defined|configured|present)|(?:is|are) (?:required|mandatory))(?P<when> (?:when|if|for|to|in|with|before|unless|while|via|using|as|by|on) [^:,;]+)?(?:$|[,;:])'
-      - '(?:^|: )(?:No (?P<missing>[^:,;]+?) (?:(?:was|were|is|has been) )?(?:provided|specified|given|set|supplied|configured|defined)|Must (?:provide|specify|set|supply) (?P<missing>[^:,;]+?))(?P<when> (?:when|if|for|in|with) [^:,;]+)?(?:$|[,;:])'
+      - '(?:^|: )(?:No (?P<missing>[^:,;]+?) (?:(?:was|were|is|has been) )?(?:\w+ly )?(?:provided|specified|given|set|supplied|configured|defined)|Must (?:provide|specify|set|supply) (?P<missing>[^:,;]+?))(?P<when> (?:when|if|for|in|with) [^:,;]+)?(?:$|[,;:])'
       - '(?:^|: )[Mm]issing (?:a )?(?:required |mandatory )(?:value for )?(?:(?:[\w ]+): )?(?P<missing>[^:;]+)$'
       # It states a rule.
       - '(?:^|: )(?P<subject>[^:,;]+?) (?P<demand>(?:must|should|can only|can ?not|may not) [^:,;]*?\b(?P<limit_bytes>\d{4,}) bytes)'

@@ -45,6 +45,7 @@ rules:
       - 'API \[(?P<api>[a-z0-9]+\.googleapis\.com)\]'
       - 'in project (?P<consumer>[\w-]+) before'
       - 'not enabled on project \[(?P<consumer>[\w-]+)\]'
+    marks: [own-advice]
     fixes:
       - text: Enable {api} in project {consumer}, to which the call was charged, and wait a few minutes. If that is not your project, change the quota project of the credentials instead.
         command: gcloud services enable {api} --project={consumer}
@@ -127,10 +128,11 @@ rules:
       - 'DataflowJobAlreadyExistsError'
       - 'A job with the same name is already running'
     extract: ['active job named (?P<name>[\w-]+)']
+    marks: [own-advice]
     fixes:
       - text: See whether the running job is the one you meant to start; a scheduler that retries often submits twice.
         command: gcloud dataflow jobs list --project={project} --region={region} --status=active --filter=name={name}
-      - text: To run both, give this one another name. To replace a streaming job, launch with --update, or drain the old one first.
+      - text: To run both, give this one a unique name (in Airflow, append_job_name=True). To replace a streaming job, launch with --update, or drain the old one and wait until it has ended.
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
     wording: seen
     examples:
@@ -157,6 +159,7 @@ rules:
       - '/jobs?alt=json…Invalid JSON payload received'
       - '/jobs?alt=json…Error 413'
     unless: ['workItems']
+    marks: [own-advice]
     fixes:
       - text: Launch with --experiments=upload_graph, which sends the graph through Cloud Storage.
       - text: 'Keep large lists and objects out of Create and out of DoFn fields: read them from a file in the pipeline. Replace transforms built in a loop with one that reads a list of inputs.'
@@ -182,8 +185,8 @@ rules:
       - 'resource.metadata.items…is too large'
       - 'resource.properties.metadata.items…is too large'
     fixes:
-      - text: Move long option values, such as schemas and queries, into a file in Cloud Storage and pass its path.
-      - text: Stage one fat jar instead of hundreds of small ones.
+      - text: They travel in each VM's metadata, where a value may be 256 KB. Move long option values, such as schemas and queries, into a file in Cloud Storage and pass its path.
+      - text: 'Stage fewer files: build one fat jar and name it in --filesToStage.'
         sdk: java
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
@@ -236,23 +239,35 @@ rules:
     role: cause
     category: config
     action: fix-pipeline
-    title: The disk type or size does not suit the worker VM
+    title: The disk type does not suit the worker VM
     keywords:
       - 'features are not compatible for creating instance'
       - 'disk type cannot be used by'
       - "Invalid value for field 'resource.disks"
       - "Invalid value for field 'resource.properties.disks"
-      - 'Requested disk size cannot be smaller than the image size'
-      - 'Disk size cannot be smaller than'
       - "diskTypes/…' was not found"
       - 'Invalid disk type'
     fixes:
       - text: Set {option:worker_disk_type} to a type that the machine family accepts (pd-ssd for C3, hyperdisk-balanced for N4 and C4), or use an N1, N2 or E2 machine.
-      - text: Leave {option:disk_size_gb} unset, or give at least 30.
+      - text: 'Write the type in full: compute.googleapis.com/projects/PROJECT/zones/ZONE/diskTypes/TYPE.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/configure-worker-vm
     wording: seen
     examples:
       - "Instance 'acme-etl-harness-x1' creation failed: [pd-standard, c3-standard-4] features are not compatible for creating instance."
+
+  - id: submit/disk-size
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: The disk is smaller than the worker image
+    keywords: ['Requested disk size cannot be smaller than the image size', 'Disk size cannot be smaller than']
+    explains: ['submit/disk-type']
+    fixes:
+      - text: Leave {option:disk_size_gb} unset, or give at least 30.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/configure-worker-vm
+    wording: recalled
+    examples:
+      - "Invalid value for field 'resource.disks[0].initializeParams.diskSizeGb': '10'. Requested disk size cannot be smaller than the image size (25 GB)"
 
   - id: submit/accelerator
     role: cause
@@ -294,8 +309,9 @@ rules:
       - 'Dataflow Runner v2 requires a valid FnApi job'
       - 'requires the use_runner_v2'
       - 'Dataflow Prime requires Runner'
+    marks: [own-advice]
     fixes:
-      - text: Remove disable_runner_v2, disable_prime_runner_v2 and the like from the experiments, including those set by Terraform or a template. If none is set, add --experiments=use_runner_v2.
+      - text: Remove disable_runner_v2, disable_prime_runner_v2 and the like from the experiments, including those set by Terraform or a template. If none is set, add --experiments=use_runner_v2; a classic template must be built again with it.
     link: https://docs.cloud.google.com/dataflow/docs/runner-v2
     wording: seen
     examples:
@@ -309,13 +325,13 @@ rules:
     keywords:
       - 'uses an unsupported SDK'
       - 'Please upgrade your SDK'
-      - 'There is no support for job type…with environment version'
       - 'unsupported_sdk_temporary_override_token'
       - 'requires the Apache Beam…or higher'
       - 'requires the Apache Beam…or later'
       - 'SDK version…has been decommissioned'
       - 'Python 2…is no longer supported by Dataflow'
       - 'rejected by the service because it may trigger an identified bug in the SDK'
+    marks: [own-advice]
     fixes:
       - text: Move the pipeline to a supported Beam release and launch again. A template must be rebuilt; for a Google template, use the "latest" path.
       - text: If the message offers an override token, passing it as an experiment buys time until the date in the token.
@@ -326,6 +342,22 @@ rules:
     counter_examples:
       - text: 'Your job is using a deprecated SDK version. Consider moving to a newer release.'
         why: the job still runs
+
+  - id: submit/environment-version
+    role: cause
+    category: dependency
+    action: fix-pipeline
+    title: The service does not know this SDK's job environment
+    keywords: ['There is no support for job type']
+    marks: ['own-advice']
+    fixes:
+      - text: Launch with a released, supported Beam version, not a snapshot or a very old one.
+      - text: Give every Beam artifact the same version. Shading must keep the runner's dataflow.properties.
+        sdk: java
+    link: https://docs.cloud.google.com/dataflow/docs/support/sdk-version-support-status
+    wording: seen
+    examples:
+      - 'Failed to create a workflow job: (7c1e): There is no support for job type BATCH with environment version 5.'
 
   - id: submit/thread-scaling-conflict
     role: cause
@@ -408,6 +440,7 @@ rules:
       - 'Uploaded failed with permissions error'
       - 'Upload failed with permissions error'
     unless: ['bucket not found', 'bucket does not exist']
+    marks: [own-advice]
     fixes:
       - text: Check that the bucket exists and is yours.
         command: gcloud storage buckets describe gs://{bucket}
@@ -510,24 +543,36 @@ rules:
     title: The template file is missing or is not a template
     keywords:
       - 'Unable to open template file'
-      - 'Unable to parse template file'
-      - 'Template file is not a valid'
       - 'Unable to read template file'
       - 'Invalid template path'
       - 'Template metadata…is invalid'
       - 'Unable to parse template metadata'
       - 'Unable to open spec file'
-      - 'Invalid container spec file'
     unless: ['Permissions denied', 'Permission denied', 'does not have storage.objects', 'Failed to read the job file', 'Failed to read the result file']
     fixes:
       - text: Check that the path names the template file itself, and that the caller can read it.
         command: gcloud storage cat {gcs_path}
-      - text: Start a Flex Template with "gcloud dataflow flex-template run" and a classic one with "gcloud dataflow jobs run".
+      - text: If it is missing, build the template again. A classic one is written only when its program is given a template location.
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-templates
     wording: recalled
     examples:
       - text: 'ERROR: (gcloud.dataflow.jobs.run) FAILED_PRECONDITION: Unable to open template file: gs://acme-templates/orders.'
         values: {gcs_path: 'gs://acme-templates/orders'}
+
+  - id: submit/template-kind
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: The file is not a template of the kind that was launched
+    keywords: ['Unable to parse template file', 'Template file is not a valid', 'Invalid container spec file']
+    fixes:
+      - text: Start a Flex Template with "gcloud dataflow flex-template run" (flexTemplates:launch, google_dataflow_flex_template_job), and a classic one with "gcloud dataflow jobs run" (templates:launch, google_dataflow_job).
+      - text: Check that the path names the template itself, and not its metadata file, its source or a folder.
+        command: gcloud storage cat {gcs_path}
+    link: https://docs.cloud.google.com/dataflow/docs/guides/templates/running-templates#using-gcloud
+    wording: recalled
+    examples:
+      - "FAILED_PRECONDITION: Unable to parse template file 'gs://acme-templates/orders.json'."
 
   - id: submit/feature-unsupported
     role: cause
@@ -611,7 +656,7 @@ rules:
       - 'Pipeline contains no transforms'
     fixes:
       - text: Apply the transforms to the same pipeline object that you run, before it is run. In Python, check that they are inside the "with" block.
-    link: https://beam.apache.org/documentation/programming-guide/
+    link: https://beam.apache.org/documentation/programming-guide/#transforms
     wording: recalled
     examples:
       - '(0b11): The workflow could not be created. Causes: (c2d4): Runnable workflow has no steps specified.'

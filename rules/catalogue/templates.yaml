@@ -62,6 +62,7 @@ rules:
     title: What replaces advice to change a template's code
     about: Its fixes replace those of the rules that it explains, when the job is a template and no frame is the user's.
     explains: [code/encode, code/portable-coder, code/unknown-tag, code/windows, code/key-coder, code/no-coder, code/restriction, code/transform-setting, code/mutation, code/dofn-signature, code/shared-state,
+      code/window-type, code/side-input-window, code/merging-windows, code/no-timestamp, code/combine-defaults, code/generic-record-coder,
       avro/wrong-class, files/sink-settings, options/value-provider, options/unknown-runner, submit/graph-too-large, deps/java-filesystem, deps/java-modules, deps/java-native, deps/java-services,
       java/bigquery-auto-schema, java/bigquery-avro, java/bigquery-biglake, java/bigquery-direct-protos, java/bigquery-dynamic-*, java/bigquery-failed-rows, java/bigquery-needs-storage-api,
       java/bigquery-no-destination, java/bigquery-row-format, java/bigquery-runtime-query, java/bigquery-temp-table-gone, java/bigquery-upserts, java/change-stream-setting, java/client-closed,

@@ -55,6 +55,7 @@ rules:
       - 'please specify them with the update command'
       - 'Invalid transform name mapping'
     explains: [update/incompatible]
+    marks: [own-advice]
     fixes:
       - text: Map each old step name to its new one with {option:transform_name_mapping}, or to an empty string if the step is gone. The old job is still running.
     link: https://docs.cloud.google.com/dataflow/docs/guides/updating-a-pipeline
@@ -155,12 +156,7 @@ rules:
     action: investigate
     title: The job's state does not allow this request
     layer: fallback
-    keywords:
-      - 'Workflow modification failed'
-      - "Cannot perform operation '…' on Job"
-      - 'Job has terminated in state'
-      - 'not yet ready for canceling'
-      - 'not yet ready for draining'
+    keywords: ['Workflow modification failed', "Cannot perform operation '…' on Job", 'Job has terminated in state']
     unless: ['Job has type BATCH']
     fixes:
       - text: Check the job's state. A job that is starting must be running before you drain or update it, one that has ended cannot be stopped, and only one that has ended can be archived.

@@ -78,3 +78,10 @@ values:
     - '(?i)(?:\bsize (?:is |of |was )?|\bgot |\bwas |\bis |\()(?P<bytes>\d{4,}) bytes'
   limit_bytes:
     - '(?i)(?:limit(?: of| is|:)?|maximum(?: allowed)?(?: size)?(?: of| is|:)?|(?:larger|more|longer) than|exceeds?) \(?(?P<limit_bytes>\d{4,}) bytes'
+
+  # The keys of slip_remedy in computed.yaml.
+  slip:
+    - "(?P<slip>KeyError: ')"
+    - "(?P<slip>'NoneType' object|too many values to unpack|not enough values to unpack|cannot unpack non-iterable|string indices must be integers|'str' object has no attribute 'items'|'str' object has no attribute 'get'|'list' object has no attribute 'items'|'list' object has no attribute 'get'|list indices must be integers)"
+    - "(?P<slip>tuple indices must be integers|a bytes-like object is required|byte indices must be integers|'bytes' object has no attribute|'str' object has no attribute 'decode'|is not JSON serializable|required positional argument|positional arguments but|positional argument but|got an unexpected keyword argument)"
+    - '(?P<slip>''type'' object is not subscriptable|''ABCMeta'' object is not subscriptable|for \|: ''type'' and|maximum recursion depth exceeded|changed size during iteration|ConcurrentModificationException|list index out of range|ArrayIndexOutOfBoundsException|because "this\.)'
