@@ -104,7 +104,6 @@ func (a *Analyzer) reportOn(jobs []Job) *Report {
 	for _, p := range read.Problems {
 		report.Problems = append(report.Problems, Problem(p))
 	}
-	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
-	slices.SortStableFunc(report.Jobs, func(a, b Job) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
+	slices.SortStableFunc(report.Jobs, CompareJobs)
 	return report
 }

@@ -16,7 +16,7 @@ type candidate struct {
 	rule     *rules.Rule
 	identity match.Identity
 	// Tally holds its occurrences of the gravest impact, by which it is judged.
-	// all holds every one, and shown those that tell it in most detail.
+	// all holds every one, and shown those that tell it best: with times, then in most detail.
 	*gather.Tally
 	all, shown *gather.Tally
 	standing
@@ -78,7 +78,8 @@ func (c *candidate) take(t *gather.Tally) {
 		c.Merge(t)
 	}
 	c.all.Merge(t)
-	if c.shown == nil || cmp.Or(order.FalseFirst(t.Impact > gather.Error, c.shown.Impact > gather.Error),
+	if c.shown == nil || cmp.Or(order.FalseFirst(t.First.Time.IsZero(), c.shown.First.Time.IsZero()),
+		order.FalseFirst(t.Impact > gather.Error, c.shown.Impact > gather.Error),
 		order.FalseFirst(t.Fingerprint != c.all.Fingerprint, c.shown.Fingerprint != c.all.Fingerprint), cmp.Compare(t.Impact, c.shown.Impact)) < 0 {
 		c.shown = t
 	}

@@ -26,6 +26,9 @@ type Options struct {
 	// Baseline is the id of the job in the input that failed jobs are compared with, or
 	// [NoBaseline]. If it is empty, that is the last good run of each one's pipeline.
 	Baseline string
+	// Now is the time against which a pause's deadline is judged. The package reads no
+	// clock: if Now is zero, a deadline has passed only if the input shows a later time.
+	Now time.Time
 }
 
 // Read diagnoses the log in r, in any format that package logparse reads.

@@ -3,6 +3,7 @@ package classify
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/gather"
@@ -20,6 +21,7 @@ type diagnosis struct {
 	id        string
 	info      logparse.JobInfo
 	good      *diagnosis // of the last good run, or nil
+	now       time.Time  // zero if the caller gave no clock
 
 	sightings  []*sighting  // the earliest first
 	candidates []*candidate // the best first
@@ -37,7 +39,7 @@ type sighting struct {
 
 // diagnose judges a job, beside its last good run if that is not nil.
 func diagnose(state *gather.State, id string, parts []*gather.Job, good *diagnosis) *diagnosis {
-	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, good: good}
+	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, good: good, now: state.Options().Now}
 	if d.Description != nil {
 		d.info = *d.Description.Job
 	}
@@ -75,7 +77,7 @@ func (d *diagnosis) sortSightings() {
 		}
 	}
 	slices.SortFunc(d.sightings, func(a, b *sighting) int {
-		return cmp.Or(a.First.Compare(b.First), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Impact, b.Impact), cmp.Compare(a.Fingerprint, b.Fingerprint))
+		return cmp.Or(a.First.CompareEarliest(b.First), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Impact, b.Impact), cmp.Compare(a.Fingerprint, b.Fingerprint))
 	})
 }
 

@@ -60,6 +60,7 @@ func (q quotation) evidence() Evidence {
 	evidence := Evidence{Source: mask.Line(place.Source), Line: place.Line, Offset: place.Offset, Time: formatTime(&place),
 		Stream: mask.Line(e.Stream), Step: shorten(mask.Line(id.Step), 200), Frame: shorten(id.Frame, longestValue),
 		Text: strings.TrimSpace(q.text[cut.Start:cut.End]), Match: strings.ToValidUTF8(q.text[at.Start:at.End], "")}
+	evidence.CutBefore, evidence.CutAfter = isCut(q.text, q.Trace.Prose, cut)
 	if q.RaisedAt != id.Frame {
 		evidence.RaisedAt = shorten(q.RaisedAt, longestValue)
 	}
@@ -81,7 +82,7 @@ func excerpt(text string, prose []logparse.Span, at logparse.Span) logparse.Span
 	found := slices.IndexFunc(prose, func(s logparse.Span) bool { return s.End > at.Start })
 	run := logparse.Span{End: len(text)}
 	if found >= 0 {
-		adjacent := func(i int) bool { return strings.Trim(text[prose[i-1].End:prose[i].Start], " \t\n\\nt") == "" }
+		adjacent := func(i int) bool { return isSpacing(text[prose[i-1].End:prose[i].Start]) }
 		first, last := found, found
 		for first > 0 && adjacent(first) && at.Start-prose[first-1].Start < longestEvidence/2 {
 			first--
@@ -102,6 +103,22 @@ func excerpt(text string, prose []logparse.Span, at logparse.Span) logparse.Span
 		run.End--
 	}
 	return run
+}
+
+// isSpacing reports whether text holds only white space, which may be escaped.
+func isSpacing(text string) bool { return strings.Trim(text, " \t\n\\nt") == "" }
+
+// isCut reports whether prose runs on from the start and from the end of an excerpt.
+func isCut(text string, prose []logparse.Span, cut logparse.Span) (before, after bool) {
+	for _, s := range prose {
+		if end := min(s.End, cut.Start); s.Start < end && strings.TrimSpace(text[s.Start:end]) != "" {
+			before = before || isSpacing(text[end:cut.Start])
+		}
+		if start := max(s.Start, cut.End); start < s.End && strings.TrimSpace(text[start:s.End]) != "" {
+			after = after || isSpacing(text[cut.End:start])
+		}
+	}
+	return before, after
 }
 
 func formatTime(e *logparse.Entry) string {

@@ -106,11 +106,21 @@ func (d *diagnosis) advisePaused(p *Pause) {
 		d.addAdvice(p, "pause/cause-unknown", nil)
 	}
 	if !d.info.StateTime.IsZero() {
-		p.Expires = d.info.StateTime.Add(d.pauseDuration()).UTC()
-		values := rules.Values{"expires": {p.Expires.Format("2006-01-02 15:04 UTC")}}
-		if !d.info.OptionsKnown {
-			values.Set("assumed", "yes")
-		}
+		d.adviseDeadline(p)
+	}
+}
+
+// adviseDeadline says when the pause ends. Once that has passed it goes first, since the other advice may be too late.
+func (d *diagnosis) adviseDeadline(p *Pause) {
+	p.Expires = d.info.StateTime.Add(d.pauseDuration()).UTC()
+	p.Expired = d.now.After(p.Expires) || d.info.Observed.After(p.Expires) || d.Histogram.Last.After(p.Expires)
+	values := rules.Values{"expires": {p.Expires.Format("2006-01-02 15:04 UTC")}}
+	if !d.info.OptionsKnown {
+		values.Set("assumed", "yes")
+	}
+	if p.Expired {
+		p.Advice = append(d.advise(d.builtin("pause/expired").Fixes, values), p.Advice...)
+	} else {
 		d.addAdvice(p, "pause/expiry", values)
 	}
 }

@@ -43,6 +43,7 @@ var ranking = []struct {
 	{"only its kind is known, not its message", func(c *candidate) bool { return c.rule.IsFamily() }},
 	{"it failed no work", func(c *candidate) bool { return c.Impact > gather.FailedWork }},
 	{"it was logged below ERROR", func(c *candidate) bool { return c.First.Severity < logparse.Error }},
+	{"it has no time, while the other has", func(c *candidate) bool { return c.all.First.Time.IsZero() }},
 }
 
 // compare orders candidates, best first.
@@ -58,7 +59,7 @@ func decide(a, b *candidate) (int, string) {
 			return c, row.why
 		}
 	}
-	return cmp.Or(a.First.Compare(b.First), cmp.Compare(a.rule.ID, b.rule.ID), cmp.Compare(a.all.Fingerprint, b.all.Fingerprint)),
+	return cmp.Or(a.First.CompareEarliest(b.First), cmp.Compare(a.rule.ID, b.rule.ID), cmp.Compare(a.all.Fingerprint, b.all.Fingerprint)),
 		"it came later, and the first of several errors often causes the rest"
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -17,7 +19,7 @@ const SchemaVersion = 1
 type Report struct {
 	SchemaVersion int   `json:"schema_version"`
 	Stats         Stats `json:"stats"`
-	// Jobs is ordered by verdict, gravest first, then by id.
+	// Jobs is in the order of [CompareJobs].
 	Jobs []Job `json:"jobs"`
 	// Problems lists the first of the inputs and records that could not be read.
 	Problems []Problem `json:"problems,omitempty"`
@@ -114,10 +116,22 @@ type Job struct {
 	Timeline  *Timeline `json:"timeline,omitempty"`
 }
 
-// CompareJobs orders jobs as a [Report] does.
+// IsPaused reports whether the job is paused or pausing, and so waits for a decision.
+func (j *Job) IsPaused() bool { return dataflow.IsPaused(j.State) }
+
+// CompareJobs orders jobs as a [Report] does: paused jobs first, by their deadlines,
+// then by verdict, gravest first, then by id.
 func CompareJobs(a, b Job) int {
-	order := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
-	return cmp.Or(slices.Index(order, a.Verdict)-slices.Index(order, b.Verdict), cmp.Compare(a.ID, b.ID))
+	verdicts := []Verdict{VerdictCause, VerdictSymptom, VerdictUnknown, VerdictNoFailure}
+	return cmp.Or(order.FalseFirst(!a.IsPaused(), !b.IsPaused()), compareDeadlines(a.Pause, b.Pause),
+		slices.Index(verdicts, a.Verdict)-slices.Index(verdicts, b.Verdict), cmp.Compare(a.ID, b.ID))
+}
+
+// compareDeadlines puts the nearest first, then the unknown ones, then those that have passed.
+func compareDeadlines(a, b *Pause) int {
+	var none Pause
+	a, b = cmp.Or(a, &none), cmp.Or(b, &none)
+	return cmp.Or(order.FalseFirst(a.Expired, b.Expired), order.FalseFirst(a.Expires.IsZero(), b.Expires.IsZero()), a.Expires.Compare(b.Expires))
 }
 
 // Confidence says how far a finding can be trusted.
@@ -200,6 +214,9 @@ type Evidence struct {
 	// Text is the message as logged, cut to at most 600 characters around Match.
 	Text  string `json:"text"`
 	Match string `json:"match,omitempty"`
+	// CutBefore and CutAfter report that the message goes on there, stack frames aside.
+	CutBefore bool `json:"cut_before,omitempty"`
+	CutAfter  bool `json:"cut_after,omitempty"`
 	// Frame is the innermost stack frame in the user's own code.
 	Frame string `json:"frame,omitempty"`
 	// RaisedAt is the innermost frame outside the language's runtime, if that is not Frame.
@@ -250,8 +267,10 @@ type Pause struct {
 	Items       []WorkItem `json:"items,omitempty"`
 	WouldPause  *bool      `json:"would_pause,omitempty"`
 	ResumeHelps *bool      `json:"resume_helps,omitempty"`
-	// Expires is when a paused job will be cancelled.
+	// Expires is when a paused job is due to be cancelled, and Expired reports
+	// that this time has passed. See [Options.Now].
 	Expires time.Time `json:"expires,omitzero"`
+	Expired bool      `json:"expired,omitempty"`
 	// Advice says what these facts mean and what to do.
 	Advice []Fix `json:"advice,omitempty"`
 }

@@ -29,7 +29,7 @@ const (
 func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions))}
 	quiet := withoutFailure(r)
-	failed := r.Jobs[:len(r.Jobs)-len(quiet)]
+	failed := slices.DeleteFunc(slices.Clone(r.Jobs), func(job classify.Job) bool { return job.RootCause == nil })
 	if len(r.Jobs) <= fullReports {
 		failed, quiet = r.Jobs, nil
 	}

@@ -141,7 +141,7 @@ func (a *app) catalogue() (*rules.Catalogue, error) {
 // options returns what the common flags say about a diagnosis.
 func (a *app) options() (*classify.Options, error) {
 	catalogue, err := a.catalogue()
-	return &classify.Options{Rules: catalogue, Since: a.period.since, Until: a.period.until, Baseline: a.baselineID()}, err
+	return &classify.Options{Rules: catalogue, Since: a.period.since, Until: a.period.until, Baseline: a.baselineID(), Now: a.period.end()}, err
 }
 
 // warn writes a message to standard error. Its text may come from logs or servers.

@@ -23,6 +23,14 @@ func (a *app) addPeriodFlags(cmd *cobra.Command) {
 	add("until", "read only the entries up to", &a.period.until)
 }
 
+// end returns the moment that the report speaks of: --until if that has passed, or else now.
+func (p period) end() time.Time {
+	if now := time.Now(); p.until.IsZero() || now.Before(p.until) {
+		return now
+	}
+	return p.until
+}
+
 func (p period) check() error {
 	if !p.until.IsZero() && p.until.Before(p.since) {
 		return errors.New("--until is before --since")

@@ -50,6 +50,7 @@ type Options struct {
 	Rules        *rules.Catalogue
 	Since, Until time.Time
 	Baseline     string
+	Now          time.Time
 }
 
 // New returns an empty State.

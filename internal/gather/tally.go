@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -25,7 +26,8 @@ type Key struct {
 // A Tally counts the occurrences of one error with one impact.
 type Tally struct {
 	Key
-	Count       int64
+	Count int64
+	// First and Last have times if any occurrence has one.
 	First, Last *Sample
 	// Longest is the report of a stall with the greatest duration.
 	Longest *Sample
@@ -60,8 +62,18 @@ func (s *Sample) Place(index int) logparse.Entry {
 	return e
 }
 
-// Compare orders samples as they were written.
+// Compare orders samples as they were written. Those with no time come first, so use it to find the latest.
 func (s *Sample) Compare(other *Sample) int { return logparse.Compare(&s.Entry, &other.Entry) }
+
+// CompareEarliest is Compare with the samples that have no time last, for finding the earliest.
+func (s *Sample) CompareEarliest(other *Sample) int { return compareEarliest(&s.Entry, &other.Entry) }
+
+func compareEarliest(a, b *logparse.Entry) int {
+	if c := order.FalseFirst(a.Time.IsZero(), b.Time.IsZero()); c != 0 {
+		return c
+	}
+	return logparse.Compare(a, b)
+}
 
 // tally returns the tally for key. Of a rule's fingerprints it keeps the smallest,
 // which are never displaced, so that their counts are exact in any order.
@@ -97,12 +109,12 @@ func (j *Job) tally(key Key) *Tally {
 func (t *Tally) add(e *logparse.Entry, n int64, keep func() *Sample) {
 	t.Count += n
 	switch {
-	case t.First == nil:
+	case t.First == nil, t.First.Time.IsZero() && !e.Time.IsZero():
 		t.First = keep()
 		t.Last = t.First
 	case logparse.Compare(e, &t.Last.Entry) > 0:
 		t.Last = keep()
-	case logparse.Compare(e, &t.First.Entry) < 0:
+	case compareEarliest(e, &t.First.Entry) < 0:
 		t.First = keep()
 	}
 }
@@ -118,7 +130,8 @@ func (t *Tally) spread(e *logparse.Entry, n int64) {
 }
 
 func (t *Tally) lengthen(stall *Sample) {
-	if stall != nil && (t.Longest == nil || cmp.Or(cmp.Compare(stall.Duration, t.Longest.Duration), stall.Compare(t.Longest)) > 0) {
+	if stall != nil && (t.Longest == nil || cmp.Or(order.FalseFirst(!stall.Time.IsZero(), !t.Longest.Time.IsZero()),
+		cmp.Compare(stall.Duration, t.Longest.Duration), stall.Compare(t.Longest)) > 0) {
 		t.Longest = stall
 	}
 }

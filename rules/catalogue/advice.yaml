@@ -152,9 +152,19 @@ rules:
     inferred: true
     title: A paused job is cancelled when its time is up
     fixes:
-      - text: Unless it is resumed, the job will be cancelled at {expires}.
-      - text: That assumes the default of 7 days. The job's pause_duration shows only in its full description (--full).
+      - text: Unless it is resumed, the job is due to be cancelled at {expires}.
+      - &assumed
+        text: That assumes the default of 7 days. The job's pause_duration shows only in its full description (--full).
         if: assumed
+
+  - id: pause/expired
+    role: marker
+    inferred: true
+    title: A paused job's time is up
+    fixes:
+      - text: The pause was due to expire at {expires}, so the job may have been cancelled. Check its state first; a cancelled job can only be relaunched.
+        command: gcloud dataflow jobs describe {job} --region={region} --project={project} --format='value(currentState)'
+      - *assumed
 
   - id: pause/pause-now
     role: marker
