@@ -137,7 +137,7 @@ func (d *diagnosis) statedFix(r *rules.Rule, message string, fixes []Fix) []Fix 
 	if r.Category == "platform" || r.Action == rules.Retry {
 		found.Set("not_yours", "yes")
 	}
-	if r.Layer == rules.Message || len(fixes) > 0 && fixes[0].Command != "" {
+	if len(fixes) > 0 && (r.Layer == rules.Message || fixes[0].Command != "") && !strings.Contains(fixes[0].Text, "the message") {
 		found.Set("well_known", "yes")
 	}
 	steps := d.advise(first.Fixes, found)

@@ -57,12 +57,17 @@ func TestAdviceFromTheMessage(t *testing.T) {
 		}
 	}
 
+	if got := step(&rules.Rule{Layer: rules.Message}, "numShards must be positive", Fix{Text: "Change what the message names."}); got == "" {
+		t.Error("a rule that points to the message got no step from it")
+	}
+
 	const order = "No place for files. Please set --temp_location."
 	for why, got := range map[string]string{
-		"the first fix says it":      step(family, order, Fix{Text: "Set --tempLocation to a folder."}),
-		"the rule knows better":      step(&rules.Rule{Marks: []rules.Mark{rules.OwnAdvice}}, order),
-		"a team wrote the fixes":     step(&rules.Rule{File: "team.yaml"}, order, Fix{Text: "Ask us."}),
-		"the check is one of Beam's": step(&rules.Rule{Category: "platform"}, "The offset must be positive"),
+		"the first fix says it":        step(family, order, Fix{Text: "Set --tempLocation to a folder."}),
+		"the rule is about this check": step(&rules.Rule{Layer: rules.Message}, "A key coder must be deterministic", Fix{Text: "Group by a string."}),
+		"the rule knows better":        step(&rules.Rule{Marks: []rules.Mark{rules.OwnAdvice}}, order),
+		"a team wrote the fixes":       step(&rules.Rule{File: "team.yaml"}, order, Fix{Text: "Ask us."}),
+		"the check is one of Beam's":   step(&rules.Rule{Category: "platform"}, "The offset must be positive"),
 	} {
 		if got != "" {
 			t.Errorf("got %q, although %s", got, why)

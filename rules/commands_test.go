@@ -89,7 +89,7 @@ func TestAdviceForMessages(t *testing.T) {
 		{"BigQuery job beam_bq_job_LOAD_a1 failed. Error Result: location: 'europe-west2'", "--location=europe-west2 --job=true beam_bq_job_LOAD_a1", ""},
 		{"manifest for europe-docker.pkg.dev/acme-build/images/etl:4 not found", "tags list europe-docker.pkg.dev/acme-build/images/etl\n", ""},
 		{"ImportError: /lib/libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent", "built for", "NumPy"},
-		{"Project acme has insufficient quota(s) to execute this workflow. Quota summary (required/available): 2/9 instances, 40/8 CPUs, 900/500 disk GB.", "32 more CPUs (40 needed, 8 available).\n\nThe job needs 400 more disk GB", "instances"},
+		{"Project acme has insufficient quota(s) to execute this workflow. Quota summary (required/available): 2/9 instances, 40/8 CPUs, 900/500 disk GB.", "CPUs: 32 short (40 needed, 8 available).\n\nQuota of disk GB: 400 short", "instances"},
 		{"Instance 'w' creation failed: Quota 'SSD_TOTAL_GB' exceeded. Limit: 500.0 in region us-east1.", "is 500. To need less of it, set a smaller disk size", ""},
 		{"java.lang.UnsupportedClassVersionError: A has been compiled by a more recent version of the Java Runtime (class file version 65.0), this version of the Java Runtime only recognizes class file versions up to 55.0", "built for Java 21 and runs on Java 11", ""},
 		{"RESOURCE_EXHAUSTED: Received message larger than max (6291456 vs. 4194304)", "It is 6 MB, and the limit is 4 MB", ""},

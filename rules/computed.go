@@ -120,5 +120,5 @@ func shortfall(pair string) string {
 	if short == "" {
 		return ""
 	}
-	return fmt.Sprintf("%s more %s (%s needed, %s available)", short, what, needed, available)
+	return fmt.Sprintf("%s: %s short (%s needed, %s available)", what, short, needed, available)
 }

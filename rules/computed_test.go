@@ -29,7 +29,7 @@ func TestComputedValues(t *testing.T) {
 		{"over", Values{"a": {"32.0"}, "b": {"24"}}, "8"},
 		{"over", Values{"a": {"3"}, "b": {"24"}}, ""},
 		{"over", Values{"a": {"3"}}, ""},
-		{"short", Values{"a": {"1/6 VMs", "4/3 CPUs", "9/7 disk GB"}}, "1 more CPUs (4 needed, 3 available)|2 more disk GB (9 needed, 7 available)"},
+		{"short", Values{"a": {"1/6 VMs", "4/3 CPUs", "9/7 disk GB"}}, "CPUs: 1 short (4 needed, 3 available)|disk GB: 2 short (9 needed, 7 available)"},
 		{"name", Values{"a": {"65"}}, "21"},
 		{"name", Values{"a": {"99"}}, ""},
 	} {

@@ -268,6 +268,7 @@ rules:
       - 'there is no POM in this directory'
       - 'No plugin found for prefix'
       - 'Could not find the selected project in the reactor'
+    marks: [own-advice]
     fixes:
       - text: 'Run Maven in the folder with pom.xml and quote each -D argument whole, above all in PowerShell: "-Dexec.mainClass=..." "-Dexec.args=...".'
     link: https://beam.apache.org/get-started/quickstart-java/

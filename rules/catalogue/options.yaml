@@ -229,9 +229,9 @@ rules:
       - 'timed out'
       - 'Unable to verify that GCS bucket'
     fixes:
-      - text: Set {option:temp_location} to a folder in a bucket that exists, such as gs://BUCKET/temp, and see whether it does.
+      - text: Check that the bucket exists. If not, create it, or set {option:temp_location} to a folder in one that does, such as gs://BUCKET/temp.
         command: gcloud storage buckets describe gs://{bucket}
-      - text: If it exists, the program's credentials cannot write to it. They are not gcloud's own, so on your machine set them apart.
+      - text: If it exists, the program's credentials cannot write to it. On your machine they are separate from gcloud's, so log in for them too.
         command: gcloud auth application-default login
     link: https://docs.cloud.google.com/dataflow/docs/reference/pipeline-options
     wording: seen

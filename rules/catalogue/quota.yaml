@@ -137,7 +137,7 @@ rules:
     extract: ['(?:: |, )(?P<quota_pair>\d+/\d+ [A-Za-z][\w -]*\w)']
     marks: [own-advice]
     fixes:
-      - text: The job needs {quota_short}.
+      - text: Quota of {quota_short}.
         if: quota_short
         each: quota_short
       - text: In the quota summary, find the pair whose first number (required) is larger than its second (available).

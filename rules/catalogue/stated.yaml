@@ -13,7 +13,7 @@ rules:
       '--verbose', '--verbosity', 'gcloud feedback', 'previous errors', 'indices must be', 'bytes-like object', 'Unknown error', 'Unknown Source', 'errors above', 'the following arguments', '| sh', '| bash']
     extract:
       # It gives an order.
-      - '(?:^|[:,;-] )(?:[Pp]lease,? |[Yy]ou (?:must|need to|have to|should|may need to) )(?P<order>(?:either |first |also |explicitly |only |re-?)?(?:try [a-z]+ing|set|use|specify|provide|pass|add|remove|install|upgrade|update|downgrade|enable|disable|call|run|create|choose|select|supply|define|configure|change|increase|reduce|decrease|rename|convert|implement|override|register|apply|include|switch|pick|delete|give|make|ensure|consider|do not|migrate|annotate|wrap|declare|split|avoid|fix|correct) [^;]+?)(?:,? (?:see|as described|https?:|(?:and|or|then) (?:then )?(?:try again|retry))\b.*|; .*)?$'
+      - '(?:^|[:,;-] )(?:[Pp]lease,? |[Yy]ou (?:must|need to|have to|should|may need to) )(?P<order>(?:either |first |also |explicitly |only |re-?)?(?:try [a-z]+ing|set|use|specify|provide|pass|add|remove|install|upgrade|update|downgrade|enable|disable|call|run|create|choose|select|supply|define|configure|change|increase|reduce|decrease|rename|convert|implement|override|register|apply|include|switch|pick|give|make|ensure|consider|do not|migrate|annotate|wrap|declare|split|avoid|fix|correct) [^;]+?)(?:,? (?:see|as described|https?:|(?:and|or|then) (?:then )?(?:try again|retry))\b.*|; .*)?$'
       - '^(?P<order>(?:Either (?:set|use|specify|provide|pass|add|remove)|Use|Specify|Provide|Pass|Supply|Consider|Try [a-z]+ing|Make sure|Ensure|Increase|Reduce|Install|Upgrade|Remove|Rename|Switch to|Do not|Avoid) [^;:]+?)(?:,? (?:see|as described|(?:and|or|then) (?:then )?(?:try again|retry))\b.*|; .*)?$'
       - '^(?P<order>(?:Set|Add|Call|Run|Enable|Disable) (?:the |an? |it |--|[`''"]|\w+[_.(=]|[a-z]+[A-Z])[^;:]+?)(?:,? see\b.*|; .*)?$'
       - '(?:[,;:-] |\()(?P<order>(?:use|try|call|set) [^;]+? instead)\b'
@@ -57,16 +57,16 @@ rules:
       - {if: how_many, unless: not_yours, text: 'Set {how_many} of {choices}.'}
       - {if: choices, unless: not_yours, text: 'Use one of these: {choices}.'}
       - {if: method, text: 'Call {method} where the transform is built.'}
-      - {if: empty when, unless: not_yours, text: 'Give {empty} a value, as is required {when}.'}
-      - {if: empty, unless: not_yours, text: 'Give {empty} a value.'}
-      - {if: missing when, unless: not_yours, text: 'Provide {missing}, as is required {when}.'}
-      - {if: missing, unless: not_yours, text: 'Provide {missing}.'}
+      - {if: empty when, unless: not_yours well_known, text: 'Give {empty} a value, as is required {when}.'}
+      - {if: empty, unless: not_yours well_known, text: 'Give {empty} a value.'}
+      - {if: missing when, unless: not_yours well_known, text: 'Provide {missing}, as is required {when}.'}
+      - {if: missing, unless: not_yours well_known, text: 'Provide {missing}.'}
       - {if: demand size_limit, unless: not_yours, text: 'Correct {subject}, which {demand} ({size_limit}).'}
-      - {if: demand, unless: not_yours, text: 'Correct {subject}, which {demand}.'}
+      - {if: demand, unless: not_yours well_known, text: 'Correct {subject}, which {demand}.'}
       - {if: need, unless: not_yours well_known, text: 'Give {needer} what it requires: {need}.'}
       - {if: got, unless: not_yours well_known, text: 'Supply {expected} in place of {got}.'}
-      - {if: accepted needer, unless: not_yours, text: 'With {needer}, keep to {accepted}.'}
-      - {if: accepted, unless: not_yours, text: 'Keep to {accepted}.'}
+      - {if: accepted needer, unless: not_yours well_known, text: 'With {needer}, keep to {accepted}.'}
+      - {if: accepted, unless: not_yours well_known, text: 'Keep to {accepted}.'}
       - {if: kind, unless: not_yours well_known, text: 'Use another {kind} than {value}.'}
       - {if: bad_kind, unless: not_yours well_known, text: 'Correct the {bad_kind} {value}.'}
       - {if: refuser, unless: not_yours well_known, text: 'Replace or leave out {refused}, which {refuser} cannot handle.'}

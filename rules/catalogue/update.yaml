@@ -156,7 +156,7 @@ rules:
     action: investigate
     title: The job's state does not allow this request
     layer: fallback
-    keywords: ['Workflow modification failed', "Cannot perform operation '…' on Job", 'Job has terminated in state']
+    keywords: ['Workflow modification failed', 'Job has terminated in state']
     unless: ['Job has type BATCH']
     fixes:
       - text: Check the job's state. A job that is starting must be running before you drain or update it, one that has ended cannot be stopped, and only one that has ended can be archived.
@@ -165,6 +165,21 @@ rules:
     wording: seen
     examples:
       - '(51b0): Workflow modification failed. Causes: (51b1): Operation cancel not allowed for job 2026-01-05_03_10_11-42. Job has terminated in state SUCCESS.'
+
+  - id: update/job-ended
+    role: cause
+    category: config
+    action: investigate
+    title: The job has ended, or is already stopping
+    keywords: ["Cannot perform operation '…' on Job"]
+    unless: ['Job has type BATCH']
+    fixes:
+      - text: Check its state. A job that has ended needs no cancel or drain; in Terraform, refresh the state or remove the job from it.
+        command: gcloud dataflow jobs describe {job} --project={project} --region={region} --format='value(currentState)'
+    link: https://docs.cloud.google.com/dataflow/docs/guides/stopping-a-pipeline#cancel
+    wording: recalled
+    examples:
+      - "Error 400: Workflow modification failed. Causes: Cannot perform operation 'drain' on Job: 2026-01-05_02_00_00-77, failedPrecondition"
 
   - id: update/job-not-found
     role: cause
