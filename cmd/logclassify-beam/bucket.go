@@ -11,6 +11,7 @@ import (
 	"cloud.google.com/go/storage"
 	"google.golang.org/api/iterator"
 
+	"github.com/logclassify/logclassify/internal/glob"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
@@ -47,16 +48,17 @@ func objectNamed(name string) (*storage.ObjectHandle, error) {
 // bucketStore is Cloud Storage.
 type bucketStore struct{}
 
-func (bucketStore) list(ctx context.Context, g glob) iter.Seq2[file, error] {
+func (bucketStore) list(ctx context.Context, g glob.Glob) iter.Seq2[file, error] {
 	return func(yield func(file, error) bool) {
 		client, err := storageClient()
 		if err != nil {
 			yield(file{}, err)
 			return
 		}
-		bucket, base := splitObject(g.base)
+		bucket, base := splitObject(g.Base)
 		folder := strings.TrimPrefix(strings.TrimSuffix(base, "/")+"/", "/")
-		for objects := client.Bucket(bucket).Objects(ctx, &storage.Query{Prefix: base + g.prefix()}); ; {
+		prefix, _ := g.Prefix("")
+		for objects := client.Bucket(bucket).Objects(ctx, &storage.Query{Prefix: base + prefix}); ; {
 			attrs, err := objects.Next()
 			if err != nil {
 				if !errors.Is(err, iterator.Done) {
@@ -65,7 +67,7 @@ func (bucketStore) list(ctx context.Context, g glob) iter.Seq2[file, error] {
 				return
 			}
 			relative, below := strings.CutPrefix(attrs.Name, folder)
-			matches := attrs.Name == base || below && g.fit(relative) == fits
+			matches := attrs.Name == base || below && g.Fit(relative) == glob.Fits
 			isPlaceholder := strings.HasSuffix(attrs.Name, "/") // for a folder
 			if matches && !isPlaceholder && !yield(file{bucketScheme + bucket + "/" + attrs.Name, attrs.Size}, nil) {
 				return

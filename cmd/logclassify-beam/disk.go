@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/logclassify/logclassify/internal/glob"
 )
 
 // diskStore is the local file system.
@@ -20,9 +22,9 @@ type diskStore struct{}
 // list passes over hidden files and does not enter linked folders, like
 // "logclassify scan". A folder that it cannot or will not enter is yielded as a
 // file, so that reading it fails and is reported.
-func (diskStore) list(_ context.Context, g glob) iter.Seq2[file, error] {
+func (diskStore) list(_ context.Context, g glob.Glob) iter.Seq2[file, error] {
 	return func(yield func(file, error) bool) {
-		base := cmp.Or(g.base, ".")
+		base := cmp.Or(g.Base, ".")
 		switch info, err := os.Stat(base); {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
@@ -36,22 +38,22 @@ func (diskStore) list(_ context.Context, g glob) iter.Seq2[file, error] {
 }
 
 // walk yields the matches in the folder base+dir, and returns false once yield has.
-func walk(base, dir string, g glob, yield func(file, error) bool) bool {
+func walk(base, dir string, g glob.Glob, yield func(file, error) bool) bool {
 	entries, err := os.ReadDir(filepath.Join(base, dir))
 	if err != nil {
 		return yield(file{Name: filepath.Join(base, dir)}, nil)
 	}
 	for _, entry := range entries {
 		relative, more := dir+entry.Name(), true
-		switch fit := g.fit(relative); {
-		case fit == fitsNot || strings.HasPrefix(entry.Name(), "."):
+		switch fit := g.Fit(relative); {
+		case fit == glob.FitsNot || strings.HasPrefix(entry.Name(), "."):
 		case entry.IsDir():
 			more = walk(base, relative+"/", g, yield)
 		default:
 			name := filepath.Join(base, relative)
-			if info, err := os.Stat(name); err != nil && fit == fits || err == nil && info.IsDir() {
+			if info, err := os.Stat(name); err != nil && fit == glob.Fits || err == nil && info.IsDir() {
 				more = yield(file{Name: name}, nil)
-			} else if fit == fits && info.Mode().IsRegular() {
+			} else if fit == glob.Fits && info.Mode().IsRegular() {
 				more = yield(file{name, info.Size()}, nil)
 			}
 		}

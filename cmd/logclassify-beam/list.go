@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
+
+	"github.com/logclassify/logclassify/internal/glob"
 )
 
 func init() {
@@ -45,13 +47,13 @@ func checkInput(ctx context.Context, pattern string, output outputDir) error {
 // inputs yields the files that match, apart from the pipeline's own results.
 func inputs(ctx context.Context, pattern string, output outputDir) iter.Seq2[file, error] {
 	return func(yield func(file, error) bool) {
-		g, err := parseGlob(filepath.ToSlash(pattern))
+		g, err := glob.Parse(filepath.ToSlash(pattern))
 		if err != nil {
 			yield(file{}, err)
 			return
 		}
 		if _, err := os.Lstat(pattern); err == nil {
-			g = glob{base: pattern} // a name such as "logs [1].json"
+			g = glob.Glob{Base: pattern} // a name such as "logs [1].json"
 		}
 		for f, err := range storeOf(pattern).list(ctx, g) {
 			if !output.owns(f.Name) && !yield(f, err) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/runners"
+
+	"github.com/logclassify/logclassify/internal/glob"
 )
 
 const usage = `Diagnose every Dataflow job in a log archive, with Apache Beam.
@@ -97,7 +99,7 @@ func (o *options) validate(args []string) error {
 	case o.templateLocation() != "" && (runner != dataflow || !inBucket(o.templateLocation())):
 		return errors.New("--template_location needs --runner dataflow, and must start with gs://")
 	}
-	_, err := parseGlob(o.input)
+	_, err := glob.Parse(o.input)
 	return cmp.Or(checkLocation(o.input), checkLocation(string(o.output)), err)
 }
 

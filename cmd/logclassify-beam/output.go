@@ -13,6 +13,7 @@ import (
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
 
 	"github.com/logclassify/logclassify/classify/render"
+	"github.com/logclassify/logclassify/internal/glob"
 )
 
 func init() {
@@ -48,7 +49,7 @@ func (d outputDir) owns(file string) bool {
 // shards returns the jobs files of earlier runs. Any other file that would pass
 // for one is an error: it is not the pipeline's to remove, and would mix with the results.
 func (d outputDir) shards(ctx context.Context) (names []string, err error) {
-	for f, err := range d.store().list(ctx, glob{base: d.path(""), segments: []string{jobsFiles}}) {
+	for f, err := range d.store().list(ctx, glob.Glob{Base: d.path(""), Segments: []string{jobsFiles}}) {
 		if err != nil {
 			return nil, fmt.Errorf("listing the output folder: %w", err)
 		}

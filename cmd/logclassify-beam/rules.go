@@ -6,6 +6,7 @@ import (
 	"path"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/glob"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -20,7 +21,7 @@ func readTeamRules(ctx context.Context, paths []string) (teamRules, error) {
 			return nil, err
 		}
 		before := len(team)
-		for f, err := range storeOf(root).list(ctx, glob{base: root}) {
+		for f, err := range storeOf(root).list(ctx, glob.Glob{Base: root}) {
 			if err != nil {
 				return nil, fmt.Errorf("reading rules: %w", err)
 			}

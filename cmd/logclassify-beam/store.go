@@ -6,13 +6,15 @@ import (
 	"io"
 	"iter"
 	"strings"
+
+	"github.com/logclassify/logclassify/internal/glob"
 )
 
 // A store holds files. Beam's own file systems will not do: they cannot read
 // from an offset, list sizes, or match ** on disk.
 type store interface {
 	// list yields the files that match, in a fixed order, and stops after an error.
-	list(ctx context.Context, g glob) iter.Seq2[file, error]
+	list(ctx context.Context, g glob.Glob) iter.Seq2[file, error]
 	// open reads the bytes as stored, from offset to the end.
 	open(ctx context.Context, name string, offset int64) (io.ReadCloser, error)
 	// write replaces a file with all that content writes, or leaves it as it was.
@@ -37,7 +39,7 @@ func storeOf(name string) store {
 
 // checkLocation rejects a URL that names no store.
 func checkLocation(name string) error {
-	if bucket, _ := splitObject(name); strings.Contains(name, "://") && (!inBucket(name) || bucket == "" || strings.ContainsAny(bucket, wildcards)) {
+	if bucket, _ := splitObject(name); strings.Contains(name, "://") && (!inBucket(name) || bucket == "" || strings.ContainsAny(bucket, glob.Wildcards)) {
 		return fmt.Errorf("%q is neither a local path nor of the form gs://BUCKET/PATH", name)
 	}
 	return nil

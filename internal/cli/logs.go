@@ -69,7 +69,7 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 				continue
 			}
 			read := logparse.Entries
-			if info, err := os.Stat(sources[i].Name); err != nil || !info.Mode().IsRegular() {
+			if info, err := os.Stat(sources[i].Name); sources[i].Name == stdinName || err == nil && !info.Mode().IsRegular() {
 				read = logparse.Follow
 			}
 			for e, err := range read(file, &logparse.Options{Name: sources[i].Name}) {

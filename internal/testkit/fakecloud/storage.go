@@ -91,6 +91,13 @@ func (s *Storage) Put(bucket, name string, data []byte) {
 	s.store(storage.Object{Bucket: bucket, Name: name}, data)
 }
 
+// PutEncoded is Put for gzip data with "Content-Encoding: gzip". It is always served compressed.
+func (s *Storage) PutEncoded(bucket, name string, data []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.store(storage.Object{Bucket: bucket, Name: name, ContentEncoding: "gzip"}, data)
+}
+
 // Get returns an object's content, and false if there is no such object.
 func (s *Storage) Get(bucket, name string) ([]byte, bool) {
 	s.mu.Lock()
@@ -160,8 +167,20 @@ func (s *Storage) withObject(handle func(http.ResponseWriter, *http.Request, *ob
 }
 
 func (s *Storage) list(w http.ResponseWriter, r *http.Request) {
-	items, next := pageOf(r, s.under(r.PathValue("bucket"), r.FormValue("prefix")))
-	writeJSON(w, http.StatusOK, storage.Objects{Items: items, NextPageToken: next})
+	prefix, delimiter := r.FormValue("prefix"), r.FormValue("delimiter")
+	var (
+		reply   storage.Objects
+		objects []*storage.Object
+	)
+	for _, o := range s.under(r.PathValue("bucket"), prefix) {
+		if folder, _, below := strings.Cut(o.Name[len(prefix):], delimiter); delimiter == "" || !below {
+			objects = append(objects, o)
+		} else if r.FormValue("pageToken") == "" {
+			reply.Prefixes = slices.Compact(append(reply.Prefixes, prefix+folder+delimiter))
+		}
+	}
+	reply.Items, reply.NextPageToken = pageOf(r, objects)
+	writeJSON(w, http.StatusOK, reply)
 }
 
 func describe(w http.ResponseWriter, r *http.Request, o *object) {
@@ -176,6 +195,10 @@ func download(w http.ResponseWriter, r *http.Request, o *object) {
 	w.Header().Set("X-Goog-Generation", strconv.FormatInt(o.Generation, 10))
 	w.Header().Set("X-Goog-Metageneration", "1")
 	w.Header().Set("X-Goog-Hash", "crc32c="+o.Crc32c)
+	if o.ContentEncoding != "" {
+		w.Header().Set("Content-Encoding", o.ContentEncoding)
+		w.Header().Set("Content-Length", strconv.Itoa(len(o.data)))
+	}
 	for key, value := range o.Metadata {
 		w.Header().Set("X-Goog-Meta-"+key, value)
 	}
