@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
@@ -35,7 +36,10 @@ func BenchmarkManyJobs(b *testing.B) {
 }
 
 func measure(b *testing.B, binary string, events int, prepare func(*world) func(int) string, variables ...string) {
-	var calls, alerts, peakKiB int
+	var (
+		calls, alerts, peakKiB int
+		cpu                    time.Duration
+	)
 	for b.Loop() {
 		b.StopTimer()
 		w := newWorld(b, binary)
@@ -47,8 +51,10 @@ func measure(b *testing.B, binary string, events int, prepare func(*world) func(
 		st.Each(events, parallelPosts, func(i int) { w.wantAck(p, bodies[i], true) })
 		calls, alerts, peakKiB = calls+len(w.Logging.Calls()), alerts+len(w.chat.Texts()), max(peakKiB, p.peakKiB())
 		p.kill()
+		cpu += p.ProcessState.UserTime() + p.ProcessState.SystemTime()
 	}
 	b.ReportMetric(float64(events*b.N)/b.Elapsed().Seconds(), "events/s")
+	b.ReportMetric(float64(cpu.Microseconds())/float64(events*b.N), "cpu-µs/event")
 	b.ReportMetric(float64(calls)/float64(b.N), "list-calls")
 	b.ReportMetric(float64(alerts)/float64(b.N), "alerts")
 	b.ReportMetric(float64(peakKiB)/1024, "peak-MiB")
