@@ -53,23 +53,26 @@ func (a *Analyzer) AddError(source string, err error) { a.state().AddError(sourc
 func (a *Analyzer) Merge(other *Analyzer) error { return a.state().Merge(other.state()) }
 
 // Report diagnoses every job. More entries can be added afterwards.
-func (a *Analyzer) Report() *Report {
-	jobs, parts := a.jobs(), a.state().Parts()
-	switch id := a.state().Options().Baseline; id {
-	case NoBaseline:
-	case "":
-		a.compareWith(jobs, lastGoodRuns(jobs), parts)
-	default:
-		a.compareWith(jobs, chosenRuns(jobs, slices.DeleteFunc(slices.Clone(jobs), func(j Job) bool { return j.ID != id })), parts)
-	}
-	return a.reportOn(jobs)
-}
+func (a *Analyzer) Report() *Report { return a.CheckedReport(nil, nil) }
 
 // ReportAgainst is [Analyzer.Report] with the baseline taken from another Analyzer, which must use
 // the same rules. If that holds several jobs, a good run of the same pipeline is preferred.
-func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report {
-	jobs := a.jobs()
-	a.compareWith(jobs, chosenRuns(jobs, baseline.jobs()), baseline.state().Parts())
+func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report { return a.CheckedReport(nil, baseline) }
+
+// CheckedReport is [Analyzer.ReportAgainst], with suspects and causes settled by what observe
+// finds. It calls observe at most once for each job, perhaps concurrently. Either argument may be nil.
+func (a *Analyzer) CheckedReport(observe Observer, baseline *Analyzer) *Report {
+	jobs, runs := a.jobs(), a.state().Parts()
+	var baselines map[string]string
+	switch id := a.state().Options().Baseline; {
+	case baseline != nil:
+		baselines, runs = chosenRuns(jobs, baseline.jobs()), baseline.state().Parts()
+	case id == "":
+		baselines = lastGoodRuns(jobs)
+	case id != NoBaseline:
+		baselines = chosenRuns(jobs, slices.DeleteFunc(slices.Clone(jobs), func(j Job) bool { return j.ID != id }))
+	}
+	a.reconsider(jobs, baselines, runs, observe)
 	return a.reportOn(jobs)
 }
 

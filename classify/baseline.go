@@ -57,15 +57,20 @@ func chosenRuns(jobs, given []Job) map[string]string {
 	return baselines
 }
 
-// compareWith diagnoses again the jobs that have a baseline, beside that run, which is among runs.
-func (a *Analyzer) compareWith(jobs []Job, baselines map[string]string, runs map[string][]*gather.Job) {
-	if len(baselines) == 0 {
+// reconsider diagnoses again the jobs that have a baseline, beside that run, which is among
+// runs, and all that show a failure if there is an Observer.
+func (a *Analyzer) reconsider(jobs []Job, baselines map[string]string, runs map[string][]*gather.Job, observe Observer) {
+	if len(baselines) == 0 && observe == nil {
 		return
 	}
 	parts := a.state().Parts()
 	a.inParallel(len(jobs), func(w *gather.State, i int) {
+		var good *diagnosis
 		if id, found := baselines[jobs[i].ID]; found {
-			jobs[i] = diagnose(w, jobs[i].ID, parts[jobs[i].ID], diagnose(w, id, runs[id], nil)).report()
+			good = diagnose(w, id, runs[id], nil)
+		}
+		if good != nil || observe != nil && jobs[i].RootCause != nil {
+			jobs[i] = diagnose(w, jobs[i].ID, parts[jobs[i].ID], good).checkedReport(observe)
 		}
 	})
 }

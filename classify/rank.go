@@ -44,6 +44,7 @@ var ranking = []struct {
 	{"it failed no work", func(c *candidate) bool { return c.Impact > gather.FailedWork }},
 	{"it was logged below ERROR", func(c *candidate) bool { return c.First.Severity < logparse.Error }},
 	{"it has no time, while the other has", func(c *candidate) bool { return c.all.First.Time.IsZero() }},
+	{"a likelier suspect was confirmed too", func(c *candidate) bool { return c.lessLikely }},
 }
 
 // compare orders candidates, best first.

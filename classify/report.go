@@ -100,6 +100,8 @@ type Job struct {
 	// Findings holds the others, in order of rank.
 	Findings []Finding `json:"findings"`
 	Missing  []Missing `json:"missing"`
+	// Checks lists what was looked up in Google Cloud. They show the present, not the time of the failure.
+	Checks []Check `json:"checks,omitempty"`
 	// Template names the Google-provided template that the job runs, and its version, where that is known.
 	Template        string `json:"template,omitempty"`
 	TemplateVersion string `json:"template_version,omitempty"`

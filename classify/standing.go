@@ -26,6 +26,7 @@ type standing struct {
 	caught     bool   // a worker only logged it, and another error failed the work
 	otherStage bool   // another error is in the stage that the final failure names, and it is not
 	early      bool   // it came well before the last error that preceded the failure
+	lessLikely bool   // a check confirmed it, and also a likelier suspect
 }
 
 // standings returns the standing of each candidate, and changes none of them.

@@ -52,8 +52,9 @@ type Workers struct {
 	Subnetwork string `json:"subnetwork,omitempty"`
 	// Image is the SDK container image.
 	Image string `json:"image,omitempty"`
-	// PrivateIPs reports that the VMs have no external addresses.
+	// PrivateIPs reports that the VMs have no external addresses, and PublicIPs that they have. Neither is set if that is unknown.
 	PrivateIPs bool `json:"private_ips,omitempty"`
+	PublicIPs  bool `json:"public_ips,omitempty"`
 }
 
 // An SDKBug is a known bug in a version of the SDK.
@@ -131,5 +132,6 @@ func describedWorkers(environment, options gjson.Result) Workers {
 		Image: cmp.Or(option("sdkContainerImage", "sdk_container_image"),
 			pool.Get("sdkHarnessContainerImages.0.containerImage").Str, pool.Get("workerHarnessContainerImage").Str),
 		PrivateIPs: pool.Get("ipConfiguration").Str == "WORKER_IP_PRIVATE",
+		PublicIPs:  pool.Get("ipConfiguration").Str == "WORKER_IP_PUBLIC",
 	}
 }

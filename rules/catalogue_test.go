@@ -42,6 +42,9 @@ func TestBuiltinRulesAreComplete(t *testing.T) {
 func TestEveryPlaceholderHasASource(t *testing.T) {
 	always := []string{"", "job", "job_name", "project", "region", "step", "exception", "frame", "raised_at", "sdk_frame", "template_frame",
 		"template", "template_name", "template_version", "sdk_version", "streaming", "machine_type", "worker_account", "longest", "latest", "workers"}
+	for name := range Builtin().tables.Checks {
+		always = append(always, name+"_confirmed", name+"_ruled_out")
+	}
 	for _, r := range Builtin().Rules() {
 		if r.Inferred || r.Suspect != nil {
 			continue

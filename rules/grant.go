@@ -39,6 +39,8 @@ type resource struct {
 	Name string `yaml:"name"`
 	// Command grants {role} to {member}.
 	Command string `yaml:"command"`
+	// FullName is its full resource name, by which a check asks who has access. It may be empty.
+	FullName string `yaml:"full_name"`
 	// Wider is the kind that is tried when a message does not name this one.
 	Wider string `yaml:"wider"`
 }

@@ -113,7 +113,7 @@ func parseAll(files []File, known *Catalogue) ([]*document, error) {
 	all := known.tables.with(docs)
 	for i, f := range files {
 		if docs[i].Rules != nil || docs[i].Values != nil || docs[i].Tables.Frames != nil || mistakes[i] == nil {
-			mistakes[i] = slices.Concat(mistakes[i], docs[i].check(ids), docs[i].Tables.check(&all))
+			mistakes[i] = slices.Concat(mistakes[i], docs[i].check(ids), docs[i].Tables.check(&all), docs[i].Tables.checkChecks(&all, ids))
 		}
 		errs = append(errs, f.locate(mistakes[i])...)
 	}

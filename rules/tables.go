@@ -16,6 +16,7 @@ type tables struct {
 	Frames   []FrameSet                   `yaml:"frames"`
 	Computed map[string]computation       `yaml:"computed"`
 	Changes  map[string]ChangeKind        `yaml:"changes"`
+	Checks   map[string]CloudCheck        `yaml:"checks"`
 }
 
 // with returns t with the rows of docs added. A row replaces one of the same key.
@@ -26,6 +27,7 @@ func (t tables) with(docs []*document) tables {
 		t.Options = merged(t.Options, doc.Tables.Options)
 		t.Computed = merged(t.Computed, doc.Tables.Computed)
 		t.Changes = merged(t.Changes, doc.Tables.Changes)
+		t.Checks = merged(t.Checks, doc.Tables.Checks)
 		t.Frames = slices.Concat(t.Frames, doc.Tables.Frames)
 	}
 	return t

@@ -181,7 +181,7 @@ func words(marks []Mark) []string {
 
 func fieldNames() []string {
 	var names []string
-	for _, v := range []any{document{}, tables{}, permission{}, resource{}, FrameSet{}, ChangeKind{}, computation{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}} {
+	for _, v := range []any{document{}, tables{}, permission{}, resource{}, FrameSet{}, ChangeKind{}, computation{}, Rule{}, Fix{}, Example{}, Suspect{}, Case{}, CloudCheck{}} {
 		for f := range reflect.TypeOf(v).Fields() {
 			names = append(names, f.Tag.Get("yaml"))
 		}

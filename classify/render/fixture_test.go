@@ -90,6 +90,7 @@ func reportFullOf(s string, jobs int) *classify.Report {
 			Verdict: classify.VerdictSymptom, RootCause: new(finding("cause", "")), Timeline: tenMinutes(),
 			Findings: []classify.Finding{finding("symptom", ""), finding("cause", ""), unknown, finding("noise", s)},
 			Missing:  []classify.Missing{{What: s, Command: s}},
+			Checks:   []classify.Check{{What: s, Result: classify.Unknown, Detail: s, Rule: s, Command: s}},
 			Pause:    &classify.Pause{MaxItemFailures: 1, Items: []classify.WorkItem{{ID: s}}, Advice: fixes, Expires: nineOClock},
 			Launch: &classify.Launch{LastStage: s, Stages: []classify.Stage{{Name: s, Time: nineOClock, Seconds: 600}},
 				Suspects: []classify.Suspect{{Rule: s, Title: s, Why: s, Command: s}}}})

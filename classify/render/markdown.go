@@ -62,6 +62,7 @@ func (t *ticket) job(o *outline) {
 	t.section("What changed", adviceList(o.ChangeNotes, false))
 	t.section("Retries", adviceList(o.RetryAdvice, false))
 	t.section("Suspects, likeliest first", suspectList(o.Suspects))
+	t.section(checksHeading, adviceList(o.CheckAdvice(), false))
 	t.section("Launch", launchCourse(o.Launch))
 	t.section("Pause", adviceList(o.PauseAdvice, false))
 	t.section("SDK", adviceList(o.SDKNotes, false))

@@ -80,6 +80,7 @@ func (p *page) job(job *classify.Job) {
 	p.suspects(o.Suspects)
 	p.steps("fix", o.Fixes)
 	p.notes("changed", o.ChangeNotes)
+	p.checks(job)
 	p.notes("retries", o.RetryAdvice)
 	p.findings("also found", others, top)
 	p.notes("pause", o.PauseAdvice)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/render"
 )
 
 const (
@@ -94,6 +95,9 @@ func chatDetails(a *alert, room int) string {
 		return details
 	}
 	addFixes("Fix", top.Fixes)
+	for _, check := range render.BriefChecks(&job) {
+		add("Checked now, "+string(check.Result), strings.TrimSuffix(check.What+". "+check.Detail, " "), check.Command)
+	}
 	if job.Retries != nil {
 		addFixes("Retries", job.Retries.Advice)
 	}

@@ -19,6 +19,10 @@ rules:
     fixes:
       - text: The launcher VM's serial output, which shows a failure before the launcher starts. It is logged only if the launch request's environment sets enable_launcher_vm_serial_port_logging (enableLauncherVmSerialPortLogging in Java and REST; in the console, under Optional parameters). gcloud has no flag for it, and an organisation policy may forbid it.
         command: gcloud logging read 'resource.type="gce_instance" AND "{launcher}"' --project={project} --freshness=30d --format=json > {job}-serial.json
+        unless: serial_port_policy_confirmed
+      - text: The launcher VM's serial output, which shows a failure before the launcher starts. An organisation policy forbids logging it, so read it from the VM while the next launch waits.
+        command: gcloud compute instances get-serial-port-output LAUNCHER_VM --project={project} --zone=ZONE
+        if: serial_port_policy_confirmed
 
   - id: missing/worker-log
     role: marker

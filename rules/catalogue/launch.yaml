@@ -643,8 +643,10 @@ rules:
     fixes:
       - text: The launcher must read and write the staging bucket.
         grant: storage.objects.delete
-      - text: It must read the image.
+        unless: staging_bucket_ruled_out
+      - text: The launcher VM must read the image.
         grant: artifactregistry.repositories.downloadArtifacts
+        unless: image_access_ruled_out
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates#permissions
 
   - id: launch/image-too-large

@@ -6,63 +6,80 @@ version: 1
 resources:
   project:
     name: the project {resource_project}
+    full_name: //cloudresourcemanager.googleapis.com/projects/{resource_project}
     command: gcloud projects add-iam-policy-binding {resource_project} --member={member} --role={role}
     wider: job's project
   job's project:
     name: the job's project {project}
+    full_name: //cloudresourcemanager.googleapis.com/projects/{project}
     command: gcloud projects add-iam-policy-binding {project} --member={member} --role={role}
   service account:
     name: the service account {account}
+    full_name: //iam.googleapis.com/projects/-/serviceAccounts/{account}
     command: gcloud iam service-accounts add-iam-policy-binding {account} --member={member} --role={role}
   subnet:
     name: the subnet {subnet}
+    full_name: //compute.googleapis.com/projects/{host_project}/regions/{region}/subnetworks/{subnet}
     command: gcloud compute networks subnets add-iam-policy-binding {subnet} --project={host_project} --region={region} --member={member} --role={role}
   # A network takes no binding of its own, and on a Shared VPC it is not in the job's project.
   network's project:
     name: the network's project {host_project}
+    full_name: //cloudresourcemanager.googleapis.com/projects/{host_project}
     command: gcloud projects add-iam-policy-binding {host_project} --member={member} --role={role}
   bucket:
     name: the bucket {bucket}
+    full_name: //storage.googleapis.com/projects/_/buckets/{bucket}
     command: gcloud storage buckets add-iam-policy-binding gs://{bucket} --member={member} --role={role}
   table:
     name: the table {dataset_project}:{dataset_id}.{table_id}
+    full_name: //bigquery.googleapis.com/projects/{dataset_project}/datasets/{dataset_id}/tables/{table_id}
     command: bq add-iam-policy-binding --member={member} --role={role} {dataset_project}:{dataset_id}.{table_id}
     wider: dataset
   # bq add-iam-policy-binding fully supports only tables and views.
   dataset:
     name: the dataset {dataset_project}:{dataset_id}
+    full_name: //bigquery.googleapis.com/projects/{dataset_project}/datasets/{dataset_id}
     command: bq query --project_id={dataset_project} --use_legacy_sql=false 'GRANT `{role}` ON SCHEMA `{dataset_project}`.`{dataset_id}` TO "{member}"'
   connection:
     name: the connection {connection_project}.{connection_location}.{connection}
     command: bq add-iam-policy-binding --member={member} --role={role} --connection {connection_project}.{connection_location}.{connection}
   topic:
     name: the topic {topic}
+    full_name: //pubsub.googleapis.com/{topic}
     command: gcloud pubsub topics add-iam-policy-binding {topic} --member={member} --role={role}
   subscription:
     name: the subscription {subscription}
+    full_name: //pubsub.googleapis.com/{subscription}
     command: gcloud pubsub subscriptions add-iam-policy-binding {subscription} --member={member} --role={role}
   Spanner database:
     name: the database {database}
+    full_name: //spanner.googleapis.com/projects/{instance_project}/instances/{instance}/databases/{database}
     command: gcloud spanner databases add-iam-policy-binding {database} --instance={instance} --project={instance_project} --member={member} --role={role}
     wider: Spanner instance
   Spanner instance:
     name: the instance {instance}
+    full_name: //spanner.googleapis.com/projects/{instance_project}/instances/{instance}
     command: gcloud spanner instances add-iam-policy-binding {instance} --project={instance_project} --member={member} --role={role}
   Bigtable table:
     name: the table {bigtable_table}
+    full_name: //bigtable.googleapis.com/projects/{instance_project}/instances/{instance}/tables/{bigtable_table}
     command: gcloud bigtable instances tables add-iam-policy-binding {bigtable_table} --instance={instance} --project={instance_project} --member={member} --role={role}
     wider: Bigtable instance
   Bigtable instance:
     name: the instance {instance}
+    full_name: //bigtable.googleapis.com/projects/{instance_project}/instances/{instance}
     command: gcloud bigtable instances add-iam-policy-binding {instance} --project={instance_project} --member={member} --role={role}
   key:
     name: the key {key}
+    full_name: //cloudkms.googleapis.com/{key}
     command: gcloud kms keys add-iam-policy-binding {key} --member={member} --role={role}
   secret:
     name: the secret {secret}
+    full_name: //secretmanager.googleapis.com/projects/{secret_project}/secrets/{secret}
     command: gcloud secrets add-iam-policy-binding {secret} --project={secret_project} --member={member} --role={role}
   repository:
     name: the repository {repo_project}/{repository}
+    full_name: //artifactregistry.googleapis.com/projects/{repo_project}/locations/{location}/repositories/{repository}
     command: gcloud artifacts repositories add-iam-policy-binding {repository} --project={repo_project} --location={location} --member={member} --role={role}
   FHIR store:
     name: the store {store}
