@@ -1,5 +1,5 @@
-// Package fakecloud runs loopback stand-ins for Cloud Logging, the Dataflow API
-// and Cloud Storage, for tests that use the real client libraries.
+// Package fakecloud runs loopback stand-ins for Cloud Logging, the Dataflow API,
+// Cloud Storage and the APIs that checks read, for tests that use the real client libraries.
 //
 // Start with [Start], and make entries with [Job]. The servers follow Google's
 // documentation; they have not been compared with the services themselves.
@@ -13,20 +13,21 @@ import (
 	"testing"
 )
 
-// A Cloud is the three servers. They are safe for concurrent use.
+// A Cloud is the four servers. They are safe for concurrent use.
 type Cloud struct {
 	Logging  *Logging
 	Dataflow *Dataflow
 	Storage  *Storage
+	APIs     *APIs
 }
 
 // Start starts empty servers, which stop when the test ends.
 func Start(t testing.TB) *Cloud {
 	t.Helper()
-	return &Cloud{Logging: startLogging(t), Dataflow: startDataflow(t), Storage: startStorage(t)}
+	return &Cloud{Logging: startLogging(t), Dataflow: startDataflow(t), Storage: startStorage(t), APIs: startAPIs(t)}
 }
 
-// Getenv is an environment that holds only the three *_EMULATOR_HOST variables.
+// Getenv is an environment that holds only the four *_EMULATOR_HOST variables.
 func (c *Cloud) Getenv(name string) string { return c.variables()[name] }
 
 // Environ returns those variables as NAME=value, for a child process.
@@ -40,13 +41,14 @@ func (c *Cloud) Environ() []string {
 
 func (c *Cloud) variables() map[string]string {
 	return map[string]string{
-		"LOGGING_EMULATOR_HOST":  c.Logging.Addr,
-		"DATAFLOW_EMULATOR_HOST": c.Dataflow.Addr,
-		"STORAGE_EMULATOR_HOST":  c.Storage.Addr,
+		"LOGGING_EMULATOR_HOST":    c.Logging.Addr,
+		"DATAFLOW_EMULATOR_HOST":   c.Dataflow.Addr,
+		"STORAGE_EMULATOR_HOST":    c.Storage.Addr,
+		"GOOGLE_API_EMULATOR_HOST": c.APIs.Addr,
 	}
 }
 
-// A Server is what the two HTTP servers have in common.
+// A Server is what the HTTP servers have in common.
 type Server struct {
 	// Addr is the host:port to connect to.
 	Addr string
