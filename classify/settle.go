@@ -89,7 +89,10 @@ func (doubt *doubt) isRuledOut() bool { return len(doubt.with(RuledOut)) == len(
 func (d *diagnosis) settleSuspects(doubts []*doubt) {
 	var confirmed []Suspect
 	for _, doubt := range doubts {
-		if doubt.symptom == nil || !doubt.isConfirmed() && !doubt.isRuledOut() {
+		if doubt.symptom == nil {
+			continue
+		} else if !doubt.isConfirmed() && !doubt.isRuledOut() {
+			d.completeCommand(doubt)
 			continue
 		}
 		d.launched.Suspects = slices.DeleteFunc(d.launched.Suspects, func(s Suspect) bool { return s.Rule == doubt.rule.ID })
@@ -105,6 +108,19 @@ func (d *diagnosis) settleSuspects(doubts []*doubt) {
 	if d.launched != nil {
 		d.launched.Suspects = append(confirmed, d.launched.Suspects...)
 	}
+}
+
+// completeCommand puts what the checks did find, such as the subnet's project, into the command of a suspect that stays.
+func (d *diagnosis) completeCommand(doubt *doubt) {
+	i := slices.IndexFunc(d.launched.Suspects, func(s Suspect) bool { return s.Rule == doubt.rule.ID })
+	if i < 0 {
+		return
+	}
+	values := doubt.values
+	for _, check := range doubt.checks {
+		values = withValues(values, check.Values)
+	}
+	d.launched.Suspects[i].Command = d.advise([]rules.Fix{{Command: doubt.rule.Suspect.Confirm}}, values)[0].Command
 }
 
 // learn gives the advice what the checks found: the result of each, and the values that tell of a fault.

@@ -25,6 +25,7 @@ import (
 	dataflow "google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/api/option"
 
+	"github.com/logclassify/logclassify/internal/inspect"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 	"github.com/logclassify/logclassify/rules"
@@ -32,17 +33,19 @@ import (
 
 // Endpoints names servers, as host:port, to call in plain text and without
 // credentials. An empty field means Google Cloud, with Application Default
-// Credentials. When Logging is set, a diagnosis does without the other two
+// Credentials. When Logging is set, a diagnosis does without the other
 // services unless they are set too.
 type Endpoints struct {
 	Logging, Dataflow string
 	// The storage library also reads STORAGE_EMULATOR_HOST itself; this field outranks it.
 	Storage string
+	// APIs takes the calls of the checks: to every other Google API, and to the image registries.
+	APIs string
 }
 
-// EndpointsFromEnv reads LOGGING_EMULATOR_HOST, DATAFLOW_EMULATOR_HOST and STORAGE_EMULATOR_HOST.
+// EndpointsFromEnv reads LOGGING_EMULATOR_HOST, DATAFLOW_EMULATOR_HOST, STORAGE_EMULATOR_HOST and GOOGLE_API_EMULATOR_HOST.
 func EndpointsFromEnv(getenv func(string) string) Endpoints {
-	return Endpoints{getenv("LOGGING_EMULATOR_HOST"), getenv("DATAFLOW_EMULATOR_HOST"), getenv("STORAGE_EMULATOR_HOST")}
+	return Endpoints{getenv("LOGGING_EMULATOR_HOST"), getenv("DATAFLOW_EMULATOR_HOST"), getenv("STORAGE_EMULATOR_HOST"), getenv("GOOGLE_API_EMULATOR_HOST")}
 }
 
 // Options configures a [Client]. The zero value works.
@@ -70,6 +73,7 @@ type Client struct {
 	dataflow      func() (*dataflow.Service, error)
 	storage       func() (*storage.Client, error)
 	search        func() search
+	inspector     *inspect.Client
 	openedStorage atomic.Pointer[storage.Client]
 }
 
@@ -86,6 +90,7 @@ func New(opts *Options) *Client {
 	})
 	c.dataflow, c.storage = sync.OnceValues(c.dialDataflow), sync.OnceValues(c.dialStorage)
 	c.search = sync.OnceValue(func() search { return newSearch(c.catalogue()) })
+	c.inspector = c.newInspector()
 	return c
 }
 

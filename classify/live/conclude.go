@@ -52,7 +52,7 @@ func (in *inquiry) annotate(job *classify.Job, failure error) {
 			return slices.Contains([]string{"missing/all-entries", "missing/routine-entries", "missing/launcher-log", "missing/worker-log"}, m.Rule)
 		})
 	}
-	if s.hasLog && s.lacksLauncherOutput() && s.isFinished(launcherPart) && !s.hasCause() {
+	if s.hasLog && s.lacksLauncherOutput() && s.isFinished(launcherPart) && !s.hasCause() && !isConfirmed(job) {
 		job.Missing = append(job.Missing, classify.Missing{
 			What:    "Cloud Logging has no launcher output below WARNING: the launcher never started, or an exclusion drops it.",
 			Command: s.scope().showExclusions(),

@@ -52,6 +52,7 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 	if err == nil && s.isBlank() {
 		err = f.noEntries(s)
 	}
+	f.enableChecks(ctx, opts, err == nil)
 	return f.conclude(err)
 }
 

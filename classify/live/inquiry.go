@@ -41,6 +41,8 @@ type inquiry struct {
 	patternsRefused bool
 	// sinks is the project's routing, if a job had no entries and it could be read.
 	sinks []cloudlog.Sink
+	// observe is nil until the last report is made.
+	observe classify.Observer
 
 	skipped, unreadable int64
 	problems            []classify.Problem
@@ -180,7 +182,7 @@ func (in *inquiry) analyze(supposed ...logparse.Entry) (*classify.Report, error)
 			return nil, err
 		}
 	}
-	return all.Report(), nil
+	return all.CheckedReport(in.observe, nil), nil
 }
 
 // diagnose brings each job's diagnosis up to date.

@@ -19,6 +19,8 @@ type JobOptions struct {
 	// Since and Until, where not zero, limit the entries that are read. The job is
 	// judged as it was at Until, which Follow ignores.
 	Since, Until time.Time
+	// NoChecks leaves suspects and denials as the log has them, without a look at the project.
+	NoChecks bool
 }
 
 // Job diagnoses one job; opts may be nil. The report holds that job alone.
@@ -42,6 +44,7 @@ func (c *Client) Job(ctx context.Context, ref Ref, opts *JobOptions) (*classify.
 	if err == nil && s.isBlank() {
 		err = in.noEntries(s)
 	}
+	in.enableChecks(ctx, opts, err == nil && (in.calls > 0 || opts.All))
 	return in.conclude(err)
 }
 

@@ -43,7 +43,10 @@ that has not ended is judged by what it does now.
 
 A large job is read in at most 10 list calls, by skipping the repeats of what has
 been seen. If those end before the verdict is sure, the report says that it is partial.
-It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can with either.`,
+It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can with either.
+
+It also settles suspects and denials by looking at the image, the subnet, permissions
+and policies, as far as you may read them.`,
 		Example: `  logclassify job 2026-03-04_01_00_07-4417000000000000001 --project my-project
   logclassify job orders-nightly
   logclassify job 'https://console.cloud.google.com/dataflow/jobs/us-east1/JOB_ID?project=my-project' --follow`,
@@ -79,6 +82,7 @@ It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can wi
 		},
 	}
 	cmd.Flags().BoolVar(&options.All, "all", false, "read every entry (about 60,000 a minute)")
+	cmd.Flags().BoolVar(&options.NoChecks, "no-checks", false, "do not look at the image, the subnet, permissions or policies")
 	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "print findings as they appear, and the report when the job ends or pauses")
 	a.addPeriodFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("follow", "until")

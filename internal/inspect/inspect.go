@@ -31,8 +31,6 @@ type Options struct {
 	Endpoint, StorageEndpoint string
 	// Off, if set, is why no call may be made.
 	Off error
-	// Logs reads the audit log, which describes a launcher VM. It may be nil.
-	Logs *cloudlog.Client
 	// Timeout bounds one call of Observe; zero means 8 seconds.
 	Timeout time.Duration
 	// Minute scales the pauses between attempts; zero means time.Minute.
@@ -58,11 +56,12 @@ func New(opts Options) *Client {
 	})}
 }
 
-// Observe answers the questions side by side.
-func (c *Client) Observe(ctx context.Context, questions []classify.Question) []classify.Observation {
+// Observe answers the questions side by side. If logs is not nil, it may spend one
+// list call on the audit log, which describes the launcher VM.
+func (c *Client) Observe(ctx context.Context, questions []classify.Question, logs *cloudlog.Client) []classify.Observation {
 	ctx, cancel := context.WithTimeout(ctx, c.opts.Timeout)
 	defer cancel()
-	v := &visit{Client: c, ctx: ctx}
+	v := &visit{Client: c, ctx: ctx, logs: logs}
 	return sideBySide(questions, v.observe)
 }
 
@@ -70,6 +69,7 @@ func (c *Client) Observe(ctx context.Context, questions []classify.Question) []c
 type visit struct {
 	*Client
 	ctx     context.Context
+	logs    *cloudlog.Client
 	answers sync.Map
 }
 

@@ -10,8 +10,6 @@ import (
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
 
-var errNoLauncher = errors.New("the audit log has no record of the launcher VM")
-
 // launchTime returns when the job was created, or zero.
 func launchTime(q classify.Question) time.Time {
 	inID, _ := logparse.JobCreated(q.JobID)
@@ -22,14 +20,14 @@ func launchTime(q classify.Question) time.Time {
 func (v *visit) launcher(q classify.Question) (logparse.Workers, error) {
 	const longestQueue = 12 * time.Hour
 	created := launchTime(q)
-	if !q.Launcher || v.opts.Logs == nil || created.IsZero() {
-		return logparse.Workers{}, errNoLauncher
+	if !q.Launcher || v.logs == nil || created.IsZero() {
+		return logparse.Workers{}, errors.New("the audit log, which describes the launcher VM, was not read")
 	}
 	return once(v, "launcher "+q.JobID, func() (logparse.Workers, error) {
 		period := cloudlog.And(cloudlog.Since(created.Add(-time.Minute)), cloudlog.Until(created.Add(longestQueue)))
-		vm, found, err := v.opts.Logs.CreatedVM(v.ctx, q.Project, logparse.LauncherName(q.JobID), period)
+		vm, found, err := v.logs.CreatedVM(v.ctx, q.Project, logparse.LauncherName(q.JobID), period)
 		if err == nil && !found {
-			err = errNoLauncher
+			err = errors.New("the audit log has no record of the launcher VM")
 		}
 		return vm, err
 	})

@@ -95,9 +95,6 @@ func chatDetails(a *alert, room int) string {
 		return details
 	}
 	addFixes("Fix", top.Fixes)
-	for _, check := range render.BriefChecks(&job) {
-		add("Checked now, "+string(check.Result), strings.TrimSuffix(check.What+". "+check.Detail, " "), check.Command)
-	}
 	if job.Retries != nil {
 		addFixes("Retries", job.Retries.Advice)
 	}
@@ -113,6 +110,9 @@ func chatDetails(a *alert, room int) string {
 		for _, m := range missing {
 			add("Missing", m.What, m.Command)
 		}
+	}
+	for _, check := range render.BriefChecks(&job) {
+		add("Checked now, "+string(check.Result), strings.TrimSuffix(check.What+". "+check.Detail, " "), check.Command)
 	}
 	return details
 }

@@ -28,8 +28,13 @@ type Image struct {
 // finding launch/entrypoint-overridden, a wrong user launch/non-root, and so on.
 func CheckImage(catalogue *rules.Catalogue, image Image) Result {
 	c := New(catalogue)
-	c.images = append(c.images, image.describe(image.Name, func(string) int { return 0 }))
+	c.AddImage(image)
 	return c.Result()
+}
+
+// AddImage adds a built image to the files.
+func (c *Checker) AddImage(image Image) {
+	c.images = append(c.images, image.describe(image.Name, func(string) int { return 0 }))
 }
 
 const (
