@@ -1,6 +1,10 @@
 package logparse
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/logclassify/logclassify/internal/swar"
+)
 
 func isDigit(c byte) bool  { return c-'0' < 10 }
 func isUpper(c byte) bool  { return c-'A' < 26 }
@@ -19,6 +23,18 @@ var nameBytes = func() (table [256]bool) {
 	}
 	return table
 }()
+
+// longDigits is [digits] for runs that are mostly long.
+func longDigits(s string) int {
+	n := 0
+	for len(s)-n >= 8 {
+		if other := swar.NotDigit(swar.Word(s[n:])); other != 0 {
+			return n + swar.First(other)
+		}
+		n += 8
+	}
+	return n + digits(s[n:])
+}
 
 // run returns the length of the prefix of s whose bytes all satisfy is.
 func run(s string, is func(byte) bool) int {
@@ -63,6 +79,12 @@ func containsAny(s string, parts ...string) bool {
 func fits(s, shape string) bool {
 	if len(s) < len(shape) {
 		return false
+	}
+	for ; len(shape) >= 8; s, shape = s[8:], shape[8:] {
+		w, want := swar.Word(s), swar.Word(shape)
+		if digit := swar.Is(want, '9'); swar.NotDigit(w)&digit|swar.Not(w^want, 0)&^digit != 0 {
+			return false
+		}
 	}
 	for i := range len(shape) {
 		if shape[i] != s[i] && (shape[i] != '9' || !isDigit(s[i])) {

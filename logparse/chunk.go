@@ -16,7 +16,7 @@ type Chunk struct {
 	last         bool  // of its export
 	damage       error // what is wrong with the record at its start, which is not in text
 
-	record  record
+	record  *record
 	entry   Entry
 	counted int // text[:counted] is included in line
 	yield   func(*Entry, error) bool
@@ -33,6 +33,7 @@ func (c *Chunk) Entries() iter.Seq2[*Entry, error] {
 		if c.damage != nil {
 			c.fail(0, c.damage)
 		}
+		c.record.expect(len(c.text))
 		c.format.parse(c)
 		c.reader.records.Add(c.records)
 	}
@@ -43,10 +44,12 @@ func (c *Chunk) position(at int) (line, offset int64) {
 	if c.reader.options.Part {
 		return 0, c.offset + int64(at)
 	}
-	if at > c.counted {
+	if at == c.counted+1 && c.text[c.counted] == '\n' {
+		c.line++
+	} else if at > c.counted {
 		c.line += int64(strings.Count(c.text[c.counted:at], "\n"))
-		c.counted = at
 	}
+	c.counted = max(c.counted, at)
 	return c.line, 0
 }
 

@@ -151,7 +151,7 @@ func (*csvFormat) cut(text string) int {
 func (*csvFormat) resume(text string) int { return strings.IndexByte(text, '\n') + 1 }
 
 func (f *csvFormat) parse(c *Chunk) {
-	rows, r := f.reader(c.text), &c.record
+	rows, r := f.reader(c.text), c.record
 	for !c.stopped {
 		at := int(rows.InputOffset())
 		at += run(c.text[at:], func(c byte) bool { return c == '\n' || c == '\r' })

@@ -13,9 +13,15 @@ type envelope struct {
 
 // parseEnvelope splits a line of text into its envelope and the rest, as the program wrote it.
 func parseEnvelope(line string) (v envelope, rest string) {
+	rest = v.read(line, new(clock))
+	return v, rest
+}
+
+// read is [parseEnvelope] into v, which must be zero.
+func (v *envelope) read(line string, clock *clock) (rest string) {
 	rest = trimGutter(line)
 	if rest == "" {
-		return v, rest
+		return rest
 	}
 	s := rest
 	if s[0] == ' ' && len(s) > 1 && isDigit(s[1]) {
@@ -28,10 +34,10 @@ func parseEnvelope(line string) (v envelope, rest string) {
 	if bracketed {
 		s = s[1:]
 	}
-	if v.stamp = parseStamp(s); v.length > 0 && (!bracketed || strings.HasPrefix(s[v.length:], "]")) {
+	if v.stamp = clock.parseStamp(s); v.length > 0 && (!bracketed || strings.HasPrefix(s[v.length:], "]")) {
 		v.present, rest = true, v.afterStamp(strings.TrimPrefix(s[v.length:], "]"), bracketed)
 	} else {
-		v = envelope{}
+		*v = envelope{}
 		if level, n := buildToolLevel(rest); n > 0 {
 			v.severity, v.present, rest = level, true, rest[n:]
 		}
@@ -47,7 +53,7 @@ func parseEnvelope(line string) (v envelope, rest string) {
 		_, rest, _ = strings.Cut(rest[at:], ":")
 		v.severity, v.stream, v.present, rest = level, StreamJob, true, trimBlanks(rest)
 	}
-	return v, rest
+	return rest
 }
 
 // trimGutter removes what Terraform, Cloud Build, pytest and CI servers put before every line.
@@ -61,7 +67,7 @@ func trimGutter(s string) string {
 		return strings.TrimPrefix(s, " ")
 	case s[0] == 'E' && strings.HasPrefix(s, "E   "):
 		return s[len("E   "):]
-	case fits(s, "99:99:99 "):
+	case len(s) > 2 && s[2] == ':' && fits(s, "99:99:99 "):
 		return s[len("11:32:14 "):]
 	}
 	return s

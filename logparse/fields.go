@@ -30,6 +30,7 @@ const (
 	inCall
 	inStatus
 	inList
+	ended // no section: the object has no more members
 )
 
 // slot is the one mapping from field names to entries. It returns where the

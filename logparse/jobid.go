@@ -41,7 +41,7 @@ func leadingJobID(s string) string {
 	if !fits(s, jobIDShape) {
 		return ""
 	}
-	return s[:len(jobIDShape)+digits(s[len(jobIDShape):])]
+	return s[:len(jobIDShape)+longDigits(s[len(jobIDShape):])]
 }
 
 // JobCreated returns the creation time that a job id holds, and false if id is

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/jsonwalk"
+	"github.com/logclassify/logclassify/internal/swar"
 )
 
 // An input may be several exports joined, as by cat. Each format names, at little
@@ -17,8 +18,11 @@ const lookahead = 64 << 10
 func strayPlaces(text string, stray func(line string) int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at := 0; at < len(text); {
+			if text[at] == ' ' {
+				at += indentedRun(text[at:])
+			}
 			line := firstLine(text[at:])
-			if !isSpace(text[at]) {
+			if line != "" && !isSpace(line[0]) {
 				if i := stray(strings.TrimSuffix(line, "\r")); i >= 0 && !yield(at+i) {
 					return
 				}
@@ -26,6 +30,18 @@ func strayPlaces(text string, stray func(line string) int) iter.Seq[int] {
 			at += len(line) + 1
 		}
 	}
+}
+
+// indentedRun returns the start of the first line, after text's first, that does not start with a space, or the end.
+func indentedRun(text string) int {
+	s := text
+	for len(s) > 16 && swar.Is(swar.Word(s), '\n')&swar.Not(swar.Word(s[1:]), ' ')|swar.Is(swar.Word(s[8:]), '\n')&swar.Not(swar.Word(s[9:]), ' ') == 0 {
+		s = s[16:]
+	}
+	for len(s) > 1 && (s[0] != '\n' || s[1] == ' ') {
+		s = s[1:]
+	}
+	return len(text) - len(s) + 1
 }
 
 // nextExport recognises an export within an input. It takes only the openings that Google's tools write.
@@ -145,6 +161,9 @@ func (f *csvFormat) endsAt(_, rest string) bool {
 
 func (textFormat) strays(text string) iter.Seq[int] {
 	return strayPlaces(text, func(line string) int {
+		if isDigit(line[0]) && len(line) > 16 && line[16] == ':' { // a stamp, as on most lines
+			return -1
+		}
 		line, marked := strings.CutPrefix(line, byteOrderMark) // some programs put one before every line
 		if marked && hasAnyPrefix(line, "{") || line == "[" || line == "{" || line == "---" || hasAnyPrefix(line, "[{", `{"entries"`, `{"jobMessages"`) ||
 			startsDescription(line) || startsWithMark(line) || mayBeHeader(line) {

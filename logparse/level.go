@@ -150,8 +150,8 @@ func relayedLevel(text string, outer Severity) Severity {
 
 // relayedJobMessage finds the anchor "JOB_MESSAGE_X:" near the start of text and returns its offset.
 func relayedJobMessage(text string) (level Severity, at int, ok bool) {
-	at = strings.Index(firstLine(text[:min(len(text), 240)]), jobMessageLevel)
-	if at < 0 {
+	at = strings.Index(text[:min(len(text), 240)], jobMessageLevel)
+	if at < 0 || strings.Contains(text[:at], "\n") {
 		return Default, 0, false
 	}
 	word := text[at : at+run(text[at:], isName)]

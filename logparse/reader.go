@@ -182,6 +182,9 @@ func (r *Reader) remember(text string) {
 
 // reset makes c an empty chunk at the current position.
 func (r *Reader) reset(c *Chunk, f format) {
+	if c.record == nil {
+		c.record = new(record)
+	}
 	*c = Chunk{reader: r, format: f, buffer: c.buffer, record: c.record, line: r.line, offset: r.offset, stamp: r.stamp, entry: r.above}
 }
 

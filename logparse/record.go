@@ -19,6 +19,10 @@ type record struct {
 	fields
 	parts   []Entry // see readLogLine
 	scratch []byte  // decoded strings, reused from record to record
+
+	layouts *layouts // nil until there have been enough records to pay for it
+	parsed  int      // bytes since layouts was made
+	clock   clock
 }
 
 func (r *record) reset() { r.fields, r.scratch = fields{}, r.scratch[:0] }
@@ -39,8 +43,14 @@ func (r *record) readJSON(text string, in section) error {
 // walk reads the members of the object that c has entered. At a list of records it stops, before the list.
 func (r *record) walk(c *jsonwalk.Cursor, in section, depth int) {
 	const deepestSection = 3
-	for key, ok := c.Next(); ok; key, ok = c.Next() {
-		slot, inner := r.slot(in, key)
+	for last := r.layouts.start(in); ; {
+		var m meaning
+		if known := last.Follow(c); known != nil {
+			last, m = known, known.Meaning
+		} else if last, m = r.readKey(c, in, last); m.inner == ended {
+			return
+		}
+		slot, inner := m.slot, m.inner
 		switch kind := c.Peek(); {
 		case kind == '"' && (slot == &r.ignored || slot == nil && inner == unknown):
 			c.Quoted()
@@ -149,7 +159,7 @@ func (r *record) entry(e *Entry) {
 		r.readLabels()
 	}
 	*e = Entry{InsertID: r.insertID, JobID: r.jobID, JobName: r.jobName, Project: cmp.Or(project, r.project),
-		Region: r.region, Stream: stream, VM: r.vm, Step: r.step, Time: parseTime(r.time)}
+		Region: r.region, Stream: stream, VM: r.vm, Step: r.step, Time: r.clock.parseTime(r.time)}
 	if e.Text = r.text(); e.Text == "" && !strings.Contains(r.payload, `"message"`) {
 		e.Text = r.payload
 	}
@@ -179,9 +189,15 @@ func (r *record) readLabels() {
 	c := jsonwalk.Cursor{Text: r.labels}
 	c.Enter()
 	hadJob := r.jobID != ""
-	for key, ok := c.Next(); ok && !(hadJob && r.vm != ""); key, ok = c.Next() {
-		if slot, _ := r.slot(inLabels, key); c.Peek() == '"' && slot != nil && *slot == "" {
-			*slot = r.decode(c.Quoted())
+	for last := r.layouts.start(inLateLabels); !hadJob || r.vm == ""; {
+		var m meaning
+		if known := last.Follow(&c); known != nil {
+			last, m = known, known.Meaning
+		} else if last, m = r.readKey(&c, inLabels, last); m.inner == ended {
+			return
+		}
+		if c.Peek() == '"' && m.slot != nil && *m.slot == "" {
+			*m.slot = r.decode(c.Quoted())
 		} else {
 			c.Skip()
 		}
@@ -207,8 +223,10 @@ func splitLogName(name string) (project, stream string) {
 }
 
 // parseTime reads a field that holds a time. Exports that name no zone are in UTC.
-func parseTime(s string) time.Time {
-	if at := parseStamp(s); at.length > 0 || s == "" {
+func parseTime(s string) time.Time { return new(clock).parseTime(s) }
+
+func (c *clock) parseTime(s string) time.Time {
+	if at := c.parseStamp(s); at.length > 0 || s == "" {
 		return at.time
 	}
 	if seconds, err := strconv.ParseFloat(s, 64); err == nil && seconds > 1e9 && seconds < 1e10 {

@@ -16,10 +16,44 @@ type stamp struct {
 //
 //	2024-06-19T17:00:00.1Z   2024-06-19 17:00:00.123 CET   2024/06/19 17:00:00
 //	2024-06-19, 17:00:00 UTC   2019-02-20 (15:57:10)   024-06-19 17:00:00 (first digit lost)
-func parseStamp(s string) stamp {
+func parseStamp(s string) stamp { return new(clock).parseStamp(s) }
+
+// A clock reads stamps, and remembers the last one as far as its minute, which the next mostly shares.
+type clock struct {
+	text   [len("2024-06-19, 17:00")]byte
+	length int
+	minute int64 // in Unix seconds
+}
+
+func (c *clock) parseStamp(s string) stamp {
+	if (c.length == 0 || !strings.HasPrefix(s, view(c.text[:c.length]))) && !c.readMinute(s) {
+		return stamp{}
+	}
+	n := c.length
+	if len(s) < n+len(":00") || s[n] != ':' && s[n] != '.' {
+		return stamp{}
+	}
+	second, nanos, fraction := pair(s[n+1:]), 0, 0
+	if second < 0 {
+		return stamp{}
+	}
+	console := s[n-len(" 17:00")] == ' '
+	n += len(":00")
+	if n < len(s) && (s[n] == '.' || s[n] == ',') {
+		for rest := s[n+1:]; fraction < len(rest) && isDigit(rest[fraction]); fraction++ {
+			nanos += int(rest[fraction]-'0') * nanosOfDigit[min(fraction, len(nanosOfDigit)-1)]
+		}
+		n += fraction + min(fraction, 1)
+	}
+	offset, length, known := parseZone(s[n:], console && fraction == 3)
+	return stamp{time.Unix(c.minute+int64(second-offset), int64(nanos)).UTC(), n + length, !known}
+}
+
+// readMinute sets the clock from the date, hour and minute that s starts with, if it does.
+func (c *clock) readMinute(s string) bool {
 	n := digits(s)
 	if n != 4 && n != 3 || len(s) < n+len("-06-19T17:00:00") || s[n] != '-' && s[n] != '/' || s[n+3] != s[n] {
-		return stamp{}
+		return false
 	}
 	year, month, day := number(s[:n]), pair(s[n+1:]), pair(s[n+4:])
 	if n == 3 {
@@ -28,25 +62,13 @@ func parseStamp(s string) stamp {
 	n += len("-06-19")
 	separator := run(s[n:n+2], func(c byte) bool { return c == 'T' || c == ' ' || c == ',' || c == '(' })
 	n += separator
-	if separator == 0 || len(s) < n+8 || s[n+2] != ':' || s[n+5] != ':' && s[n+5] != '.' {
-		return stamp{}
+	hour, minute := pair(s[n:]), pair(s[n+3:])
+	if separator == 0 || s[n+2] != ':' || month < 1 || month > 12 || day < 1 || day > 31 || hour|minute < 0 {
+		return false
 	}
-	hour, minute, second, nanos := pair(s[n:]), pair(s[n+3:]), pair(s[n+6:]), 0
-	if month < 1 || month > 12 || day < 1 || day > 31 || hour|minute|second < 0 {
-		return stamp{}
-	}
-	console := s[n-1] == ' '
-	n += len("17:00:00")
-	fraction := 0
-	if n < len(s) && (s[n] == '.' || s[n] == ',') {
-		for rest := s[n+1:]; fraction < len(rest) && isDigit(rest[fraction]); fraction++ {
-			nanos += int(rest[fraction]-'0') * nanosOfDigit[min(fraction, len(nanosOfDigit)-1)]
-		}
-		n += fraction + min(fraction, 1)
-	}
-	offset, length, known := parseZone(s[n:], console && fraction == 3)
-	t := time.Date(year, time.Month(month), day, hour, minute, second-offset, nanos, time.UTC)
-	return stamp{t, n + length, !known}
+	c.length = copy(c.text[:], s[:n+len("17:00")])
+	c.minute = time.Date(year, time.Month(month), day, hour, minute, 0, 0, time.UTC).Unix()
+	return true
 }
 
 var nanosOfDigit = [...]int{1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1, 0}

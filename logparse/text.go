@@ -1,7 +1,6 @@
 package logparse
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/mask"
@@ -64,10 +63,10 @@ func plainSpaces(s string) string { return strings.ReplaceAll(s, noBreakSpace, "
 // A textParser gathers a chunk's lines into entries.
 type textParser struct {
 	*Chunk
-	current, held block // held is finished, but may yet take current as its trace
-	joiner        joiner
-	taken         int      // how much of current the joiner has seen
-	waiting       envelope // a stamp on a line of its own, for the next line
+	current, held, spare *block // held is finished, but may yet take current as its trace; spare is for the next line
+	joiner               joiner
+	taken                int      // how much of current the joiner has seen
+	waiting              envelope // a stamp on a line of its own, for the next line
 }
 
 // A block is an entry in the making.
@@ -81,7 +80,8 @@ type block struct {
 }
 
 func (textFormat) parse(c *Chunk) {
-	p := textParser{Chunk: c}
+	p := textParser{Chunk: c, current: new(block), held: new(block), spare: new(block)}
+	returns := strings.IndexByte(c.text, '\r') >= 0
 	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || containsAny(c.text, noBreakSpace, byteOrderMark)
 	for at := 0; at < len(c.text) && !c.stopped; {
 		if n := p.record(at); n > 0 {
@@ -90,8 +90,10 @@ func (textFormat) parse(c *Chunk) {
 		}
 		line := firstLine(c.text[at:])
 		// A lone carriage return ends a line too, as in a progress bar.
-		if i := strings.IndexByte(line, '\r'); i >= 0 && i < len(line)-1 {
-			line = line[:i]
+		if returns {
+			if i := strings.IndexByte(line, '\r'); i >= 0 && i < len(line)-1 {
+				line = line[:i]
+			}
 		}
 		next := at + len(line) + 1
 		if dirty {
@@ -109,7 +111,7 @@ func (textFormat) parse(c *Chunk) {
 // record reads a structured record pasted at text[at], and returns its length or 0.
 func (p *textParser) record(at int) int {
 	text := p.text[at:]
-	s, r := trimBlanks(text), &p.Chunk.record
+	s, r := trimBlanks(text), p.Chunk.record
 	if s == "" || s[0] != '{' && s[0] != '"' && !isLower(s[0]) {
 		return 0
 	}
@@ -139,7 +141,8 @@ func (p *textParser) record(at int) int {
 }
 
 func (p *textParser) line(at int, line string) {
-	v, rest := parseEnvelope(line)
+	var v envelope
+	rest := v.read(line, &p.Chunk.record.clock)
 	if v.length > 0 {
 		p.stamp = v.stamp
 	}
@@ -154,10 +157,12 @@ func (p *textParser) line(at int, line string) {
 	case p.waiting.present && !v.present:
 		v = p.waiting
 	}
-	p.waiting = envelope{}
-	next := block{at: at, open: true, headed: v.present,
-		Entry: Entry{Text: rest, Time: p.stamp.time, LocalTime: p.stamp.local, Logged: v.severity, Stream: v.stream, JobID: v.jobID,
-			Unlabelled: v.jobID == "", Verbatim: true}}
+	p.waiting.present = false
+	next := p.spare
+	next.Entry = Entry{} // and then field by field, which spares a copy
+	next.Text, next.Time, next.LocalTime, next.Logged = rest, p.stamp.time, p.stamp.local, v.severity
+	next.Stream, next.JobID, next.Unlabelled, next.Verbatim = v.stream, v.jobID, v.jobID == "", true
+	next.at, next.lines, next.blanks, next.open, next.headed = at, next.lines[:0], 0, true, v.present
 	if next.RestoreSeverity(); !v.present && isPrompt(rest) {
 		if rest[0] == '`' {
 			return
@@ -170,14 +175,13 @@ func (p *textParser) line(at int, line string) {
 		return // the end of a pasted record
 	} else {
 		p.finish()
-		next.lines = p.current.lines[:0]
-		p.current, p.joiner, p.taken = next, joiner{}, 0
+		p.current, p.spare, p.joiner, p.taken = next, p.current, joiner{}, 0
 	}
 }
 
 // continues reports whether a line with no envelope belongs to the current block.
 func (p *textParser) continues(line *Entry) bool {
-	b := &p.current
+	b := p.current
 	if !b.open || !b.Unlabelled { // where every entry has columns, a line without them starts none
 		return b.open
 	}
@@ -220,8 +224,11 @@ func (p *textParser) finish() {
 }
 
 func (p *textParser) release() {
-	if b := &p.held; b.open && b.Text != "{" {
-		if b.JobID = cmp.Or(b.JobID, FindJobID(b.Text)); len(b.lines) > 0 {
+	if b := p.held; b.open && b.Text != "{" {
+		if b.JobID == "" {
+			b.JobID = FindJobID(b.Text)
+		}
+		if len(b.lines) > 0 {
 			b.RestoreSeverity()
 		}
 		p.emit(b.at, &b.Entry)

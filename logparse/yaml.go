@@ -95,7 +95,7 @@ func (f yamlFormat) parse(c *Chunk) {
 		if strings.Trim(document, "- \r\n") == "" {
 			continue
 		}
-		r := &c.record
+		r := c.record
 		raw, err := r.readYAML(document)
 		if err == nil && strings.Count("\n"+document, "\ninsertId:")+strings.Count(document, "\ncurrentState:") > 1 {
 			err = errRunTogether

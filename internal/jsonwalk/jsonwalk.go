@@ -6,8 +6,9 @@ package jsonwalk
 
 import (
 	"errors"
-	"math/bits"
 	"strings"
+
+	"github.com/logclassify/logclassify/internal/swar"
 )
 
 // MaxDepth is the deepest nesting that is read.
@@ -84,9 +85,9 @@ func (c *Cursor) Next() (key string, ok bool) {
 		if i == len(s) || s[i] != '"' {
 			break
 		}
-		end, _ := stringEnd(s, i+1)
-		key = s[i+1 : end]
-		if i = skipSpace(s, min(end+1, len(s))); i < len(s) && s[i] == ':' {
+		c.Pos = i
+		key, _ = c.Quoted()
+		if i = skipSpace(s, c.Pos); i < len(s) && s[i] == ':' {
 			c.Pos = i + 1
 			return key, true
 		}
@@ -99,30 +100,28 @@ func (c *Cursor) Next() (key string, ok bool) {
 // Quoted consumes the string whose quote is at the cursor. It returns its
 // undecoded content, and whether that holds an escape.
 func (c *Cursor) Quoted() (content string, escaped bool) {
-	start := c.Pos + 1
-	end, escaped := stringEnd(c.Text, start)
-	if c.Pos = end + 1; end == len(c.Text) {
-		c.fail(ErrTruncated)
-	}
-	return c.Text[start:end], escaped
-}
-
-// stringEnd returns the offset of the quote that closes the string whose content starts at s[i], or len(s).
-func stringEnd(s string, i int) (end int, escaped bool) {
 	// Most strings are short, and for those eight bytes at a time beats a call.
-	const ones, highs, short = 0x0101010101010101, 0x8080808080808080, 40
-	start := i
-	for stop := min(len(s)-7, i+short); i < stop; i += 8 {
-		b := s[i : i+8]
-		w := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-		if special := (((w ^ '"'*ones) - ones) | ((w ^ '\\'*ones) - ones)) &^ w & highs; special != 0 {
-			if i += bits.TrailingZeros64(special) / 8; s[i] == '"' {
-				return i, false
+	const short = 128
+	s := c.Text[c.Pos+1:]
+	n := 0
+	for stop := min(len(s)-8, short); n < stop; n += 8 {
+		if special := swar.FirstOf(swar.Word(s[n:n+8]), '"', '\\'); special != 0 {
+			if n += swar.First(special); s[n] == '"' {
+				c.Pos += n + len(`""`)
+				return s[:n], false
 			}
 			break
 		}
 	}
+	n, escaped = stringEnd(s, n)
+	if c.Pos += n + len(`""`); n == len(s) {
+		c.fail(ErrTruncated)
+	}
+	return s[:n], escaped
+}
+
+// stringEnd returns the offset of the quote that closes the string whose content s starts with, or len(s). s[:i] is plain.
+func stringEnd(s string, i int) (end int, escaped bool) {
 	for from := i; ; i++ {
 		n := strings.IndexByte(s[i:], '"')
 		if n < 0 {
@@ -130,7 +129,7 @@ func stringEnd(s string, i int) (end int, escaped bool) {
 		}
 		i += n
 		before := i
-		for before > start && s[before-1] == '\\' {
+		for before > 0 && s[before-1] == '\\' {
 			before--
 		}
 		if (i-before)%2 == 0 {

@@ -1,0 +1,42 @@
+// Package swar looks at eight bytes of text at once, as one word. That beats a
+// call to package strings over short distances, and a loop over longer ones.
+//
+// A mask has the high bit set in each byte that passed a test, and no other bit.
+package swar
+
+import "math/bits"
+
+const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
+
+// All is the mask of every byte.
+const All = 0x8080808080808080
+
+// Word returns the first eight bytes of s.
+func Word(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// Not returns the mask of the bytes that are not c.
+func Not(w uint64, c byte) uint64 {
+	w ^= uint64(c) * ones
+	return (w&lows + lows | w) & All
+}
+
+// Is returns the mask of the bytes that are c.
+func Is(w uint64, c byte) uint64 { return Not(w, c) ^ All }
+
+// FirstOf returns a mask that starts with the first byte that is a or b, both ASCII. What follows in it means nothing.
+func FirstOf(w uint64, a, b byte) uint64 {
+	return ((w ^ uint64(a)*ones - ones) | (w ^ uint64(b)*ones - ones)) &^ w & All
+}
+
+// NotDigit returns the mask of the bytes that are not ASCII digits.
+func NotDigit(w uint64) uint64 {
+	w ^= '0' * ones
+	return (w&lows + (0x80-10)*ones | w) & All
+}
+
+// First returns the index of a mask's first byte, or 8 if it has none.
+func First(mask uint64) int { return bits.TrailingZeros64(mask) >> 3 }

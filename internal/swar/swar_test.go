@@ -1,0 +1,28 @@
+package swar
+
+import "testing"
+
+func TestEveryByteIsJudgedByItself(t *testing.T) {
+	for c := range 256 {
+		for other := range 256 {
+			b := []byte{byte(other), byte(other), byte(other), byte(c), byte(other), byte(other), byte(other), byte(other)}
+			var quotes, notDigits uint64
+			for i, c := range b {
+				if c == '"' {
+					quotes |= 0x80 << (8 * i)
+				}
+				if c < '0' || c > '9' {
+					notDigits |= 0x80 << (8 * i)
+				}
+			}
+			if w := Word(string(b)); Is(w, '"') != quotes || Not(w, '"') != All^quotes || NotDigit(w) != notDigits {
+				t.Fatalf("%q: quotes %x, not digits %x", b, Is(w, '"'), NotDigit(w))
+			} else if First(FirstOf(w, '"', '\\')) != First(quotes|Is(w, '\\')) {
+				t.Fatalf("%q: the first quote or backslash is not at %d", b, First(FirstOf(w, '"', '\\')))
+			}
+		}
+	}
+	if got := [2]int{First(Is(Word("abc,e,gh"), ',')), First(0)}; got != [2]int{3, 8} {
+		t.Errorf("got %v", got)
+	}
+}
