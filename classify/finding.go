@@ -10,6 +10,7 @@ import (
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/human"
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/internal/stated"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -65,7 +66,7 @@ func (c *candidate) samples() (decisive, other *gather.Sample) {
 	switch {
 	case first.Compare(last) == 0:
 		return first, nil
-	case last.Time.Sub(first.Time) > justBefore, last == c.all.Longest: // the one that the failure followed, or that is happening now
+	case last.Time.Sub(first.Time) > justBefore, c.all.Longest != nil: // the one that the failure followed, or that is happening now
 		return last, first
 	}
 	return first, last
@@ -112,14 +113,14 @@ func (d *diagnosis) fixes(c *candidate, q quotation, found rules.Values) []Fix {
 		values.Set(name, shorten(frame, longestValue))
 	}
 	values.Set("template", cmp.Or(d.facts.Get("template_name"), values.Get("template_frame")))
-	if !c.isCause() || c.inferred {
+	if !c.isCause() || c.inferred || c.setAside != "" {
 		return d.advise(c.rule.Fixes, values)
 	}
 	if noCode := d.builtin(templateAdvice); values.Get("template") != "" && values.Get("frame") == "" && c.rule.In(noCode.Explains) && c.rule.File == "" {
 		return d.advise(noCode.Fixes, values)
 	}
 	last := d.builtin(trailingAdvice)
-	d.matcher.Extract(values, last, q.text)
+	match.Extract(values, last, q.text)
 	fixes := d.advise(slices.Concat(c.rule.Fixes, last.Fixes), values)
 	return slices.Insert(fixes, 0, d.statedFix(c.rule, q.Message, fixes)...)
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
-	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -66,10 +65,10 @@ func (d *diagnosis) failure() (time.Time, bool) {
 	return d.info.StateTime, d.state == dataflow.Failed || dataflow.IsPaused(d.state)
 }
 
-// precedesFailure reports whether s is within the given time of the job's failure, or after it.
-func (d *diagnosis) precedesFailure(s *gather.Sample, within time.Duration) bool {
+// precedesFailure reports whether t is within the given time of the job's failure, or after it.
+func (d *diagnosis) precedesFailure(t time.Time, within time.Duration) bool {
 	end, failed := d.failure()
-	return failed && (s.Time.IsZero() || !s.Time.Before(end.Add(-within)))
+	return failed && (t.IsZero() || !t.Before(end.Add(-within)))
 }
 
 // ending says how and by whom the job was stopped, or returns "".

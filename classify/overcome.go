@@ -7,6 +7,7 @@ import (
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/gather"
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -47,10 +48,14 @@ func (d *diagnosis) overcome(c *candidate) string {
 
 // hasFinished reports whether c's stage finished after it. The service says so of a stage that failed, too.
 func (d *diagnosis) hasFinished(c *candidate) bool {
-	return slices.ContainsFunc(d.Finished, func(stage gather.Event) bool {
-		_, failed := d.failure()
-		withJob := failed && d.precedesFailure(&gather.Sample{Entry: logparse.Entry{Time: stage.Time}}, justBefore)
-		return stage.Time.After(c.Last.Time) && isIn(c.identity.Step, stepsOf(stage.Name)) && !withJob && d.state != dataflow.Cancelled
+	marker := d.firstOf(rules.StageFinished)
+	return d.state != dataflow.Cancelled && slices.ContainsFunc(d.Finished, func(finished gather.Event) bool {
+		if !finished.Time.After(c.Last.Time) || d.precedesFailure(finished.Time, justBefore) {
+			return false
+		}
+		values := rules.Values{}
+		match.Extract(values, marker.rule, finished.Name)
+		return isIn(c.identity.Step, stepsOf(values.Get("stage")))
 	})
 }
 
@@ -63,7 +68,7 @@ func (d *diagnosis) neverAnError(c *candidate) string {
 		return "The program logged this below ERROR and went on."
 	case c.rule.Layer == rules.Guess && c.First.Stated && !gather.IsPasted(&c.Last.Entry):
 		return "Logged below ERROR, and only its wording is against it."
-	case gather.IsPasted(&c.Last.Entry), d.precedesFailure(c.Last, justBefore):
+	case gather.IsPasted(&c.Last.Entry), d.precedesFailure(c.Last.Time, justBefore):
 		return ""
 	case c.First.Severity < logparse.Error:
 		return "Logged below ERROR, and no failure follows it."
@@ -87,7 +92,7 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 		return lasting && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()
 	}
 	// Each wait is longer than the one before, but seldom longer than all of them together.
-	lasted := c.Last.Time.Sub(c.First.Time)
+	lasted := c.Last.Time.Sub(unbrokenSince(c.Tally))
 	end, failed := d.failure()
 	if !failed {
 		end = d.logEnd()

@@ -94,7 +94,7 @@ func (d *diagnosis) confidence(c *candidate) Confidence {
 	case !c.isCause() && !c.inferred:
 		return High
 	case c.rule.Layer != rules.Message, c.inferred, c.Impact >= gather.Warning, c.Last.Alone, c.otherStage, c.caught, c.usual && !c.endedJob,
-		failed && !c.endedJob && !d.precedesFailure(c.Last, longBefore):
+		failed && !c.endedJob && !d.precedesFailure(c.Last.Time, longBefore):
 		return Medium
 	}
 	return High

@@ -46,6 +46,7 @@ func TestTheDecisiveErrorIsFound(t *testing.T) {
 		{"in words that only a family knows", every(10, 40, 10, retry+"PERMISSION_DENIED"), answer{"cause family/permission medium", "permission", "", "PERMISSION_DENIED"}},
 		{"a denial that was retried and passed", append(every(10, 40, 10, retry+denial("rates")), "400 worker INFO heartbeat"), answer{verdict: "no-failure"}},
 		{"a short outage at the end of the log", every(10, 40, 10, retry+"Connection refused"), answer{verdict: "no-failure"}},
+		{"two short ones, an hour apart", []string{"10 " + retry + "Connection refused", "3700 " + retry + "Connection refused"}, answer{verdict: "no-failure"}},
 		{"a long one", every(10, 3000, 60, retry+"Connection refused"), answer{"cause net/refused medium", "network", "", "Connection refused"}},
 		{"records that are skipped to the end", every(10, 3000, 60, "worker WARNING Skipping a record: "+denial("rates")), answer{verdict: "no-failure"}},
 		{"pip finished long before the timeout", slices.Concat([]string{"5 launcher INFO Collecting pytz (from -r requirements.txt)"}, every(60, 700, 60, "launcher INFO building"), []string{timedOut}),

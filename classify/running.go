@@ -61,6 +61,16 @@ func usualGap(slots gather.Events) time.Duration {
 	return gaps[(len(gaps)-1)/2]
 }
 
+// unbrokenSince returns when an error's latest spell began: since then, no slot has been without it.
+func unbrokenSince(t *gather.Tally) time.Time {
+	for i := len(t.Recent) - 1; i > 0; i-- {
+		if t.Recent[i].Time.Sub(t.Recent[i-1].Time) > gather.Slot {
+			return t.Last.Time.Add(-t.Recent[len(t.Recent)-1].Time.Sub(t.Recent[i].Time))
+		}
+	}
+	return t.First.Time
+}
+
 // isOngoing reports whether the job has not ended, and c still occurs at the end of its log.
 func (d *diagnosis) isOngoing(c *candidate) bool {
 	_, failed := d.failure()

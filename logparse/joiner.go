@@ -63,8 +63,9 @@ func (e *Entry) ShapesMessage() bool {
 	if e.Stream == StreamSerial && (bare || len(e.Text) >= serialPiece) || strings.IndexByte(`"{}]-`, s[0]) >= 0 || isTracePart(s) {
 		return true
 	}
+	// An exception's type has a module or several capitals, unlike the label in "Downloaded: a.txt".
 	_, n := pythonException(s[:min(len(s), run(s, isName)+len(": x"))], false)
-	return n > 0 || strings.IndexByte(s, '\n') >= 0
+	return n > 0 && strings.ContainsFunc(s[1:n], func(c rune) bool { return c == '.' || c < 0x80 && isUpper(byte(c)) }) || strings.IndexByte(s, '\n') >= 0
 }
 
 // IsSourceLine guesses, without the frame above it, whether e is a line of Python source in a traceback.

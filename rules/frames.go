@@ -30,6 +30,7 @@ type Place string
 const (
 	InLaunch Place = "launch" // building or submitting the pipeline
 	InWorker Place = "worker" // the runner's own work, which any error on a worker passes through
+	InCheck  Place = "check"  // a check of the pipeline as it is built, which goes through the runner's code
 	InStep   Place = "step"   // the frame that calls a step's code
 )
 
@@ -55,7 +56,7 @@ func checkFrames(sets []FrameSet) (mistakes []mistake) {
 		}
 		require((s.Owner == "") != (s.Place == ""), "", `give either "owner" or "place"`)
 		require(slices.Contains([]Origin{"", User, Template, SDK, Library, Runtime, Check, Package}, s.Owner), "owner", "the owner is user, template, sdk, library, runtime, check or package")
-		require(slices.Contains([]Place{"", InLaunch, InWorker, InStep}, s.Place), "place", "the place is launch, worker or step")
+		require(slices.Contains([]Place{"", InLaunch, InWorker, InCheck, InStep}, s.Place), "place", "the place is launch, worker, check or step")
 		require(len(s.Match) > 0 && !slices.Contains(s.Match, ""), "match", `"match" lists parts of frames, none empty`)
 		for _, sdk := range s.SDK {
 			require(slices.Contains(sdks, sdk), "sdk", fmt.Sprintf("%q is not one of %s", sdk, strings.Join(sdks, ", ")))

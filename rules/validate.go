@@ -108,6 +108,7 @@ func (c *checker) conditions() {
 			c.require(strings.TrimSpace(strings.ReplaceAll(p, Gap, "")) != "", field, "a phrase is empty")
 		}
 	}
+	c.require(!slices.Contains(c.RaisedAt, ""), "raised_at", "a part of a frame is empty")
 	_, err := regexp.Compile(c.Match)
 	c.require(err == nil, "match", "%v", err)
 	c.oneOf("sdk", sdks, c.SDK...)

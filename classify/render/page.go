@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +29,8 @@ const (
 type page struct {
 	strings.Builder
 	TextOptions
-	dated bool // times are shown with their dates
+	onlySource string // the one input that the report quotes, if there is only one
+	dated      bool   // times are shown with their dates
 }
 
 func (p *page) line(s string) { p.WriteString(strings.TrimRight(s, " ") + "\n") }
@@ -102,7 +104,7 @@ func (p *page) evidence(f *classify.Finding) {
 	if e.LoggedSeverity != "" {
 		logged = "logged as " + e.LoggedSeverity
 	}
-	if place := join("  ", position(e), moment(e.Time, p.dated), logged, times(f.Count)); place != "" {
+	if place := join("  ", p.position(e), moment(e.Time, p.dated), logged, times(f.Count)); place != "" {
 		p.line(margin + "--> " + place)
 	}
 	room := width - len(margin) - len(" | ")
@@ -133,6 +135,15 @@ func (p *page) evidence(f *classify.Finding) {
 	for _, about := range slices.Concat(whereInCode(f, e), aboutFinding(f, p.dated)) {
 		p.fact(margin+" = ", about)
 	}
+}
+
+// position leaves out the folders of a long path, if the report quotes no other input.
+func (p *page) position(e classify.Evidence) string {
+	const longest = 48
+	if e.Source == p.onlySource && len(e.Source) > longest && strings.Contains(e.Source, "/") {
+		e.Source = "…/" + path.Base(e.Source)
+	}
+	return position(e)
 }
 
 // fact writes a named value. It shortens a frame or a step to one line, and never breaks a link.

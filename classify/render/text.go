@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ const (
 
 // Text writes the report for a terminal of 80 columns: the answer, the proof, then the fix.
 func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
-	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions))}
+	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions)), onlySource: onlySource(r)}
 	quiet := withoutFailure(r)
 	failed := slices.DeleteFunc(slices.Clone(r.Jobs), func(job classify.Job) bool { return job.RootCause == nil })
 	if len(r.Jobs) <= fullReports {
@@ -44,6 +45,24 @@ func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 	p.quiet(quiet)
 	_, err := io.WriteString(w, p.String())
 	return err
+}
+
+// onlySource returns the input that all evidence is from, or "" if there are several.
+func onlySource(r *classify.Report) string {
+	sources := map[string]bool{}
+	for _, job := range r.Jobs {
+		if job.RootCause != nil {
+			for _, f := range append(slices.Clip(job.Findings), *job.RootCause) {
+				for _, e := range f.Evidence {
+					sources[e.Source] = true
+				}
+			}
+		}
+	}
+	if names := slices.Collect(maps.Keys(sources)); len(names) == 1 {
+		return names[0]
+	}
+	return ""
 }
 
 func (p *page) job(job *classify.Job) {
@@ -144,10 +163,10 @@ func (p *page) findings(heading string, list []classify.Finding, top *classify.F
 		if after != "" {
 			after = fmt.Sprintf("%-7s", after)
 		}
-		place := position(e)
+		place := p.position(e)
 		if e.Source == top.Evidence[0].Source && e.Line > 0 {
 			place = fmt.Sprintf("line %d", e.Line)
-		} else if place == position(top.Evidence[0]) {
+		} else if place == p.position(top.Evidence[0]) {
 			place = e.Stream
 		}
 		tail := join("  ", times(f.Count), place)
@@ -184,7 +203,7 @@ func (p *page) ranking(job *classify.Job) {
 	for _, f := range job.Findings {
 		name := join(" ", f.Rule, f.Exception)
 		if len(f.Evidence) > 0 && position(f.Evidence[0]) != "" {
-			name += " (" + position(f.Evidence[0]) + ")"
+			name += " (" + p.position(f.Evidence[0]) + ")"
 		}
 		for i, line := range wrap(join(" ", name+" is lower: "+f.RankedLower+".", f.SetAside), width-2, width-4) {
 			p.line(strings.Repeat("  ", min(i+1, 2)) + line)

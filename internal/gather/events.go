@@ -31,7 +31,10 @@ type Events []Event
 
 func (list *Events) add(e Event, most int) {
 	at, repeat := slices.BinarySearchFunc(*list, e, func(a, b Event) int {
-		return cmp.Or(a.Time.Compare(b.Time), strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
+		if c := a.Time.Compare(b.Time); c != 0 {
+			return c
+		}
+		return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
 	})
 	if repeat {
 		(*list)[at].Count += e.Count

@@ -35,6 +35,11 @@ func (s *State) match(e *logparse.Entry) *match.Result {
 	if !s.mayBeTrouble(e) && s.matcher.Glance(e) == match.Nothing {
 		return nil
 	}
+	return s.matchFully(e)
+}
+
+// matchFully tries the families too, where an entry's level and stream make it likely to be an error.
+func (s *State) matchFully(e *logparse.Entry) *match.Result {
 	if e.IsFromMachine() {
 		return s.matcher.Match(e, e.Severity >= logparse.Error && strings.Contains(e.Text, "\n"))
 	}
@@ -50,19 +55,13 @@ func (s *State) examine(j *Job, e *logparse.Entry, n int64, at position) {
 
 // record tallies n occurrences of a message, which was joined from parts if it has any.
 func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int64, at position, result *match.Result) {
-	var kept *Sample
-	var lasted time.Duration
+	sample := Sample{Entry: *e, Alone: at == alone, parts: parts}
 	add := func(r *rules.Rule, key Key) *Tally {
-		keep := func() *Sample {
-			if kept == nil || len(e.Text) > LongestSample {
-				kept = s.sample(r, e, parts)
-				kept.Alone, kept.Duration = at == alone, lasted
-			}
-			return kept
-		}
 		t := j.tally(key)
-		if t.add(e, n, keep); lasted > 0 && (t.Longest == nil || lasted >= t.Longest.Duration) {
-			t.lengthen(keep())
+		if t.Count += n; len(e.Text) <= LongestSample {
+			t.keep(&sample)
+		} else if t.wouldKeep(e) {
+			t.keep(s.cut(r, sample))
 		}
 		if r == nil || r.Role == rules.Cause || r.Role == rules.Symptom {
 			t.spread(e, n)
@@ -70,7 +69,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 		return t
 	}
 	if r := result.Marked(rules.Stalled); r != nil {
-		lasted = parseDuration(result.Captures(r).Get("duration"))
+		sample.Duration = parseDuration(result.Captures(r).Get("duration"))
 	}
 	if key, found := errorKey(e, at, result); found {
 		if t := add(result.Cause, key); key.Impact == FailedWork {
@@ -89,13 +88,15 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 			add(r, key)
 		}
 		if r.Has(rules.ItemFailed) {
-			j.Failures.addNamed(event(e, result.Captures(r).Get("item")), MaxFailures)
+			if item := result.Captures(r).Get("item"); item != "" {
+				j.Failures.add(event(e, item), MaxFailures)
+			}
 		}
 		if r.Has(rules.ListsPackages) {
 			j.addPackages(e)
 		}
 		if r.Has(rules.StageFinished) {
-			j.Finished.addNamed(event(e, result.Captures(r).Get("stage")), maxFinished)
+			j.Finished.add(event(e, e.Text[:min(len(e.Text), longestLine/4)]), maxFinished)
 		}
 	}
 }
@@ -137,31 +138,21 @@ func event(e *logparse.Entry, name string) Event {
 	return event
 }
 
-func (list *Events) addNamed(e Event, most int) {
-	if e.Name != "" {
-		list.add(e, most)
-	}
-}
-
 // parseDuration reads "04h05m00s" or "312.45 seconds", and gives 0 for anything else.
 func parseDuration(text string) time.Duration {
 	d, _ := time.ParseDuration(strings.NewReplacer(" seconds", "s", " minutes", "m").Replace(strings.ToLower(strings.TrimPrefix(text, "PT"))))
 	return d
 }
 
-// sample copies a message, or of a long one the part around the match of r.
-func (s *State) sample(r *rules.Rule, e *logparse.Entry, parts []logparse.Entry) *Sample {
-	if len(e.Text) <= LongestSample {
-		return &Sample{Entry: e.Clone(), parts: parts}
-	}
-	short := *e
-	short.Text = mask.Text(e.Text) // first, since a cut could hide a secret
-	start := max(0, Rematch(match.New(s.options.Rules), short).Detail(r).Match.Start-LongestSample/2)
+// cut returns the part of a long message around the match of r.
+func (s *State) cut(r *rules.Rule, short Sample) *Sample {
+	short.parts, short.Text = nil, mask.Text(short.Text) // first, since a cut could hide a secret
+	start := max(0, Rematch(match.New(s.options.Rules), short.Entry).Detail(r).Match.Start-LongestSample/2)
 	if short.Verbatim {
 		short.Line += int64(strings.Count(short.Text[:start], "\n"))
 	}
 	short.Text = strings.ToValidUTF8(short.Text[start:min(len(short.Text), start+LongestSample)], "")
-	return &Sample{Entry: short.Clone()}
+	return &short
 }
 
 // Rematch matches a message that has been tallied, so that its rule can be located in it.

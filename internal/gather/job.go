@@ -20,7 +20,7 @@ type Job struct {
 	Tallies               map[Key]*Tally
 	Windows               []*window
 	Failures              Events // of work items, by the item's id
-	Finished              Events // of stages, by the names of their steps
+	Finished              Events // of stages, by the text that names their steps
 	Packages              map[PackageKey]Package
 }
 

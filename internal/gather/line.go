@@ -1,7 +1,6 @@
 package gather
 
 import (
-	"math/bits"
 	"slices"
 	"time"
 	"unsafe"
@@ -16,7 +15,7 @@ type line struct {
 	Line, Offset, Count                     int64
 	Severity, Logged                        logparse.Severity
 	Stated, LocalTime, Unlabelled, Verbatim bool
-	Plain                                   bool   // no rule can match it
+	Plain                                   bool   // it holds no known message, and counts only if it is kept
 	buffer                                  []byte // holds its strings but Source, and is reused once the line is dropped
 }
 
@@ -41,25 +40,51 @@ func (l *line) compare(other *line) int {
 	return logparse.Compare(&a, &b)
 }
 
+// sizeClass returns the index of the least buffer size that holds n bytes. The sizes go up by halves.
+func sizeClass(n int) (class, size int) {
+	for size = 64; size < n; class++ {
+		size += size / 2
+	}
+	return class, size
+}
+
 const sizeClasses = 16
 
-func sizeClass(size int) int { return min(bits.Len(uint(size)), sizeClasses-1) }
-
-// copyLine reuses a dropped line of about the same size, since a long output drops one for each that it keeps.
-func (s *State) copyLine(l *line) *line {
-	size := len(l.InsertID) + len(l.Text) + len(l.VM) + len(l.Step)
-	spare := &s.spare[sizeClass(size)]
-	kept := *spare
-	if *spare = nil; kept == nil {
-		kept = new(line)
+// recycle keeps a dropped line for reuse, since a long output drops one for each that it keeps.
+func (s *State) recycle(l *line) {
+	const most = 32
+	if class, _ := sizeClass(cap(l.buffer)); class < sizeClasses && len(s.spare[class]) < most {
+		s.spare[class] = append(s.spare[class], l)
 	}
-	buffer := slices.Grow(kept.buffer[:0], size)
+}
+
+// copyLine returns a line that owns its strings.
+func (s *State) copyLine(l *line) *line {
+	class, size := sizeClass(len(l.InsertID) + len(l.Text) + len(l.VM) + len(l.Step))
+	var kept *line
+	if class < sizeClasses && len(s.spare[class]) > 0 {
+		last := len(s.spare[class]) - 1
+		kept, s.spare[class] = s.spare[class][last], s.spare[class][:last]
+	} else {
+		kept = &line{buffer: make([]byte, 0, size)}
+	}
+	buffer := kept.buffer
 	*kept = *l
-	for _, field := range [...]*string{&kept.InsertID, &kept.Text, &kept.VM, &kept.Step} {
+	kept.buffer = ownStrings(buffer, &kept.InsertID, &kept.Text, &kept.VM, &kept.Step)
+	return kept
+}
+
+// ownStrings copies the strings into buffer, which it overwrites and returns, and points them at the copies.
+func ownStrings(buffer []byte, fields ...*string) []byte {
+	size := 0
+	for _, field := range fields {
+		size += len(*field)
+	}
+	buffer = slices.Grow(buffer[:0], size)
+	for _, field := range fields {
 		start := len(buffer)
 		buffer = append(buffer, *field...)
 		*field = unsafe.String(unsafe.SliceData(buffer), len(buffer))[start:]
 	}
-	kept.buffer = buffer
-	return kept
+	return buffer
 }

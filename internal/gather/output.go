@@ -11,7 +11,14 @@ import (
 func (s *State) readWindows(j *Job) {
 	for _, w := range j.Windows {
 		program := windowKey{Stream: w.Key.Stream, VM: w.Key.VM}
-		if w.Key.Routine && j.window(program) != nil {
+		if w.Key.Kind == warnings {
+			for _, l := range slices.Concat(w.Head, w.Tail) {
+				e := l.entry(w.Key)
+				s.examine(j, &e, l.Count, anywhere)
+			}
+			continue
+		}
+		if w.Key.Kind == routineLines && j.window(program) != nil {
 			continue // read with that one
 		}
 		runs := j.runs(program)
@@ -30,7 +37,7 @@ func (j *Job) runs(program windowKey) [][]*line {
 	} else if w != nil {
 		last = slices.Concat(w.Head, w.Tail)
 	}
-	program.Routine = true
+	program.Kind = routineLines
 	if w := j.window(program); w != nil {
 		last = append(last, w.Tail...)
 		slices.SortFunc(last, (*line).compare)

@@ -29,7 +29,7 @@ type State struct {
 	options Options
 	matcher *match.Matcher
 	stored  stored
-	spare   [sizeClasses]*line // dropped lines, for reuse
+	spare   [sizeClasses][]*line // dropped lines, for reuse
 	scratch logparse.Entry
 }
 

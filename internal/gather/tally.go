@@ -10,7 +10,12 @@ import (
 )
 
 // maxDistinct bounds the distinct errors of one rule and impact.
-const maxDistinct = 32
+func maxDistinct(impact Impact) int {
+	if impact > Error {
+		return 4
+	}
+	return 24
+}
 
 // Slot is the width of the intervals in [Tally.Recent].
 const Slot = 10 * time.Minute
@@ -35,7 +40,7 @@ type Tally struct {
 	Recent, Workers, Attempts Events
 }
 
-// A Sample is a message that a rule matched. It never changes, so it can be shared.
+// A Sample is a message that a rule matched.
 type Sample struct {
 	logparse.Entry
 	// Alone reports that it is one line, which was judged without those around it.
@@ -43,6 +48,17 @@ type Sample struct {
 	// Duration is how long a stall had lasted.
 	Duration time.Duration
 	parts    []logparse.Entry // if it was joined from lines
+	buffer   []byte           // holds the entry's strings
+}
+
+// set makes s a copy of from, in the memory that s has.
+func (s *Sample) set(from *Sample) *Sample {
+	buffer := s.buffer
+	*s = *from
+	e := &s.Entry
+	s.buffer = ownStrings(buffer, &e.InsertID, &e.Text, &e.Stream, &e.VM, &e.Step)
+	e.JobID, e.JobName, e.Project, e.Region = "", "", "", "" // the job holds these
+	return s
 }
 
 // Place returns the entry that holds the sample's line of the given index.
@@ -90,7 +106,7 @@ func (j *Job) tally(key Key) *Tally {
 			}
 		}
 	}
-	if key.Fingerprint != 0 && distinct >= maxDistinct {
+	if key.Fingerprint != 0 && distinct >= maxDistinct(key.Impact) {
 		others := j.tally(Key{key.Rule, key.Impact, 0})
 		if key.Fingerprint > largest.Fingerprint {
 			return others
@@ -105,17 +121,24 @@ func (j *Job) tally(key Key) *Tally {
 	return j.Tallies[key]
 }
 
-// add counts n occurrences of e, and calls keep for a copy if e is the earliest or latest.
-func (t *Tally) add(e *logparse.Entry, n int64, keep func() *Sample) {
-	t.Count += n
+// wouldKeep reports whether e would be the earliest or the latest.
+func (t *Tally) wouldKeep(e *logparse.Entry) bool {
+	return t.First == nil || logparse.Compare(e, &t.Last.Entry) > 0 || compareEarliest(e, &t.First.Entry) < 0
+}
+
+// keep copies s if it is the earliest, the latest or the longest stall. A flood of one error allocates nothing.
+func (t *Tally) keep(s *Sample) {
 	switch {
-	case t.First == nil, t.First.Time.IsZero() && !e.Time.IsZero():
-		t.First = keep()
-		t.Last = t.First
-	case logparse.Compare(e, &t.Last.Entry) > 0:
-		t.Last = keep()
-	case compareEarliest(e, &t.First.Entry) < 0:
-		t.First = keep()
+	case t.First == nil, t.First.Time.IsZero() && !s.Time.IsZero():
+		t.First, t.Last = new(Sample).set(s), new(Sample).set(s)
+	case s.Compare(t.Last) > 0:
+		t.Last.set(s)
+	case s.CompareEarliest(t.First) < 0:
+		t.First.set(s)
+	}
+	if s.Duration > 0 && (t.Longest == nil || cmp.Or(order.FalseFirst(!s.Time.IsZero(), !t.Longest.Time.IsZero()),
+		cmp.Compare(s.Duration, t.Longest.Duration), s.Compare(t.Longest)) > 0) {
+		t.Longest = cmp.Or(t.Longest, new(Sample)).set(s)
 	}
 }
 
@@ -129,18 +152,14 @@ func (t *Tally) spread(e *logparse.Entry, n int64) {
 	}
 }
 
-func (t *Tally) lengthen(stall *Sample) {
-	if stall != nil && (t.Longest == nil || cmp.Or(order.FalseFirst(!stall.Time.IsZero(), !t.Longest.Time.IsZero()),
-		cmp.Compare(stall.Duration, t.Longest.Duration), stall.Compare(t.Longest)) > 0) {
-		t.Longest = stall
-	}
-}
-
-// Merge adds other's occurrences to t.
+// Merge adds other's occurrences to t, and shares no memory with it.
 func (t *Tally) Merge(other *Tally) {
-	t.add(&other.First.Entry, other.Count, func() *Sample { return other.First })
-	t.add(&other.Last.Entry, 0, func() *Sample { return other.Last })
-	t.lengthen(other.Longest)
+	t.Count += other.Count
+	for _, s := range [...]*Sample{other.First, other.Last, other.Longest} {
+		if s != nil {
+			t.keep(s)
+		}
+	}
 	t.Recent.merge(other.Recent, maxSlots)
 	t.Workers.merge(other.Workers, MaxWorkers)
 	t.Attempts.merge(other.Attempts, maxAttempts)

@@ -1,6 +1,7 @@
 package gather
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -17,15 +18,23 @@ import (
 // is made, so each is counted exactly once.
 const (
 	longestLine    = 16 << 10 // a longer entry is a message of its own
-	longestRemark  = 2 << 10
-	programsOfKind = 8 // whose errors are joined, of the workers that log to one stream
+	programsOfKind = 8        // whose lines are kept, of the workers that log to one stream
 )
 
 // A windowKey names the output of one program, or one stream where that is not logged by line.
 type windowKey struct {
 	Stream, VM string
-	Routine    bool
+	Kind       kind
 }
+
+// A kind is the sort of lines that a window holds.
+type kind uint8
+
+const (
+	errorLines   kind = iota // those that may be part of an error
+	routineLines             // any others of a program, or a stream's information
+	warnings                 // a stream's warnings that hold no known message, which matter only near its end
+)
 
 // A window holds the earliest and the latest of some lines, each in order.
 type window struct {
@@ -43,9 +52,11 @@ func (k windowKey) isMain() bool {
 // allowance returns how many bytes of the earliest and of the latest lines are kept.
 func (k windowKey) allowance() (head, tail int) {
 	switch {
-	case k.Routine && k.isMain():
+	case k.Kind == warnings:
+		return 0, 8 << 10
+	case k.Kind == routineLines && k.isMain():
 		return 0, 6 << 10
-	case k.Routine:
+	case k.Kind == routineLines:
 		return 0, 1 << 10
 	case k.isMain():
 		return 32 << 10, 128 << 10
@@ -56,11 +67,15 @@ func (k windowKey) allowance() (head, tail int) {
 // rivals reports whether two windows count towards the same limit. Streams that
 // seldom hold traces count together, since their number has no bound.
 func (k windowKey) rivals(other windowKey) bool {
-	common := func(stream string) bool {
-		return stream == "" || stream == logparse.StreamJob || stream == logparse.StreamLauncher || stream == logparse.StreamSerial ||
-			stream == logparse.StreamStartup || stream == logparse.StreamWorker || stream == logparse.StreamHarnessStartup || stream == logparse.StreamDocker
+	return k.Kind == other.Kind && (k.Stream == other.Stream || !holdsTraces(k.Stream) && !holdsTraces(other.Stream))
+}
+
+func holdsTraces(stream string) bool {
+	switch stream {
+	case "", logparse.StreamJob, logparse.StreamLauncher, logparse.StreamSerial, logparse.StreamStartup, logparse.StreamWorker, logparse.StreamHarnessStartup, logparse.StreamDocker:
+		return true
 	}
-	return k.Routine == other.Routine && (k.Stream == other.Stream || !common(k.Stream) && !common(other.Stream))
+	return false
 }
 
 func (k windowKey) compare(other windowKey) int {
@@ -73,22 +88,30 @@ func (k windowKey) compare(other windowKey) int {
 // take judges an entry now, or keeps it to be judged among its neighbours.
 func (s *State) take(j *Job, e *logparse.Entry) {
 	isLine := len(e.Text) <= longestLine && e.IsLine()
-	if !isLine && (e.Severity >= logparse.Warning || e.IsFromMachine() || len(e.Text) > longestRemark || s.mayBeTrouble(e)) {
+	// A worker's lesser entries matter only if they hold a known message, or are among its last.
+	isLesser := !isLine && len(e.Text) <= longestLine && e.Severity < logparse.Error && !e.Unlabelled && !e.IsFromMachine() &&
+		(e.Severity < logparse.Warning || e.Stream != logparse.StreamJob)
+	if !isLine && !isLesser {
 		s.examine(j, e, 1, anywhere)
 		return
 	}
-	key, glance := windowKey{Stream: e.Stream, Routine: true}, match.Trouble
-	if !isLine || e.Severity < logparse.Warning {
-		glance = s.matcher.Glance(e)
-	}
-	if isLine {
-		key.Routine = glance != match.Trouble && !e.ShapesMessage() && !s.mayBeTrouble(e)
+	key, glance := windowKey{Stream: e.Stream, Kind: routineLines}, s.matcher.Glance(e)
+	switch {
+	case isLine:
+		if glance == match.Trouble || e.Severity >= logparse.Warning || e.ShapesMessage() || s.mayBeTrouble(e) {
+			key.Kind = errorLines
+		}
 		if e.Stream != logparse.StreamLauncher { // a job has one, and console_logs does not name it
 			key.VM = e.VM
 		}
+	case glance == match.Harmless, glance == match.Trouble && e.Severity == logparse.Warning:
+		s.record(j, e, nil, 1, anywhere, s.matchFully(e))
+		return
+	case e.Severity == logparse.Warning:
+		key.Kind = warnings
 	}
 	l := lineOf(e)
-	l.Plain = key.Routine && glance == match.Nothing
+	l.Plain = key.Kind != errorLines && glance == match.Nothing
 	s.offer(j, key, &l)
 }
 
@@ -128,12 +151,17 @@ func (s *State) trim(j *Job, w *window, head, tail int) {
 		w.Head, w.HeadSize = slices.Delete(w.Head, n-1, n), w.HeadSize-l.size()
 		w.Tail, w.TailSize = slices.Insert(w.Tail, 0, l), w.TailSize+l.size()
 	}
+	const shortWindow = 64
 	for len(w.Tail) > 0 && w.TailSize-w.Tail[0].size() >= tail {
 		l := w.Tail[0]
-		w.Tail[0] = nil
-		w.Tail, w.TailSize, w.Gapped = w.Tail[1:], w.TailSize-l.size(), true
+		if len(w.Tail) <= shortWindow {
+			w.Tail = slices.Delete(w.Tail, 0, 1) // which keeps its room
+		} else {
+			w.Tail[0], w.Tail = nil, w.Tail[1:]
+		}
+		w.TailSize, w.Gapped = w.TailSize-l.size(), true
 		s.drop(j, w.Key, l)
-		s.spare[sizeClass(cap(l.buffer))] = l
+		s.recycle(l)
 	}
 }
 
@@ -144,7 +172,7 @@ func (s *State) drop(j *Job, key windowKey, l *line) {
 	}
 	s.scratch = l.entry(key)
 	switch e := &s.scratch; {
-	case key.Routine || e.Stated || strings.Contains(e.Text, "\n"): // a message in itself
+	case key.Kind != errorLines || e.Stated || strings.Contains(e.Text, "\n"): // a message in itself
 		s.examine(j, e, l.Count, anywhere)
 	case e.IsSourceLine():
 	case e.Stream == logparse.StreamLauncher: // it logged a whole window more
@@ -172,9 +200,7 @@ func (s *State) windowFor(j *Job, key windowKey) *window {
 	rivals := 0
 	for _, w := range j.Windows {
 		if w.Key.rivals(key) {
-			if rivals++; last == nil || w.Key.compare(last.Key) > 0 {
-				last = w
-			}
+			rivals, last = rivals+1, w
 		}
 	}
 	if rivals >= programsOfKind {
@@ -184,14 +210,16 @@ func (s *State) windowFor(j *Job, key windowKey) *window {
 		s.trim(j, last, 0, 0)
 		j.Windows = slices.DeleteFunc(j.Windows, func(w *window) bool { return w == last })
 	}
-	w := &window{Key: windowKey{strings.Clone(key.Stream), strings.Clone(key.VM), key.Routine}}
-	j.Windows = append(j.Windows, w)
+	w := &window{Key: windowKey{strings.Clone(key.Stream), strings.Clone(key.VM), key.Kind}}
+	// In this order, the windows that most entries go to come first.
+	at, _ := slices.BinarySearchFunc(j.Windows, w, func(a, b *window) int { return cmp.Or(a.Key.compare(b.Key), cmp.Compare(a.Key.Kind, b.Key.Kind)) })
+	j.Windows = slices.Insert(j.Windows, at, w)
 	return w
 }
 
 // HasGap reports whether a launch or a text had more lines about errors than could be joined.
 func (j *Job) HasGap() bool {
-	return slices.ContainsFunc(j.Windows, func(w *window) bool { return w.Gapped && w.Key.isMain() && !w.Key.Routine })
+	return slices.ContainsFunc(j.Windows, func(w *window) bool { return w.Gapped && w.Key.isMain() && w.Key.Kind == errorLines })
 }
 
 // LastOutput returns the launcher's last line, and false if it logged none.

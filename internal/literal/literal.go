@@ -33,6 +33,7 @@ type tier struct {
 // A gram says that a literal has the sample at an offset.
 type gram struct {
 	sample                uint64
+	start                 uint64 // the literal's first sample, which rules out most places without reading the literal
 	literal, offset, next int32
 }
 
@@ -53,7 +54,7 @@ func New(literals []string) *Set {
 		t := tiers[slices.IndexFunc(tiers, func(t *tier) bool { return len(literal) >= t.span() })]
 		start := common.rarest(literal, t.span())
 		for offset := start; offset < start+t.stride; offset++ {
-			t.grams = append(t.grams, gram{sample: t.sample(literal, offset), literal: int32(i), offset: int32(offset)})
+			t.grams = append(t.grams, gram{sample: t.sample(literal, offset), start: t.sample(literal, 0), literal: int32(i), offset: int32(offset)})
 		}
 	}
 	for _, t := range tiers {
@@ -150,7 +151,7 @@ func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 			for next := *t.bucket(hash(sample)); next != 0; {
 				g := &t.grams[next-1]
 				start := i - int(g.offset)
-				if g.sample == sample && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
+				if g.sample == sample && start >= 0 && t.sample(text, start) == g.start && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
 					return false
 				}
 				next = g.next

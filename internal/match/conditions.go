@@ -3,7 +3,9 @@ package match
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/logclassify/logclassify/internal/literal"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -15,6 +17,7 @@ const unknown = "unknown"
 func (m *Matcher) holds(r *compiled, at logparse.Span, link int) bool {
 	text := m.prose.text()
 	return r.Stream.Allows(m.entry.Stream) &&
+		(len(r.RaisedAt) == 0 || slices.Contains(m.raisedAt(), r.Rule)) &&
 		(len(r.Exception) == 0 || m.hasException(r.Exception)) &&
 		(len(r.SDK) == 0 || r.SDK.Allows(m.trace.SDK())) &&
 		(r.Phase == "" || (r.Phase == "launch") == m.launching()) &&
@@ -22,15 +25,10 @@ func (m *Matcher) holds(r *compiled, at logparse.Span, link int) bool {
 		!anyIn(r.unless, text) &&
 		(!r.Bare || m.isBare(&m.links[link])) &&
 		(len(r.Frames) == 0 || m.hasFrame(r.Frames)) &&
-		(len(r.RaisedAt) == 0 || m.isRaisedAt(r.RaisedAt)) &&
 		(len(r.RaisedIn) == 0 || slices.Contains(r.RaisedIn, string(m.raisedIn(0)))) &&
 		(len(r.Origin) == 0 || slices.Contains(r.Origin, cmp.Or(string(m.origin(link)), unknown))) &&
 		(len(r.CalledFrom) == 0 || slices.Contains(r.CalledFrom, m.calledFrom())) &&
-		(r.Match == "" || m.index.regexp(r.Match).Match(m.near(at)))
-}
-
-func (m *Matcher) near(at logparse.Span) []byte {
-	return m.prose.cased[max(0, at.Start-maxGap):min(len(m.prose.cased), at.End+maxGap)]
+		(r.Match == "" || m.searchable().Slice(max(0, at.Start-maxGap), min(len(text), at.End+maxGap)).Matches(r.Match))
 }
 
 func (m *Matcher) hasException(types []string) bool {
@@ -42,7 +40,41 @@ func (m *Matcher) hasType(l *link, types []string) bool {
 	return l.exception != nil && isOneOf(l.exception.Type, types) && !m.prose.isBlanked(l.span.Start)
 }
 
-func (m *Matcher) isRaisedAt(parts []string) bool {
-	i := m.innermost(0, rules.Runtime)
-	return i >= 0 && holdsAny(m.trace.Frames[i], parts)
+// raisedAt returns the rules whose condition "raised_at" holds.
+func (m *Matcher) raisedAt() []*rules.Rule {
+	if m.noted.raisedAt == nil {
+		m.noted.raisedAt = []*rules.Rule{}
+		if i := m.innermost(0, rules.Runtime); i >= 0 {
+			m.noted.raisedAt = m.index.raisedAt().rulesIn(m.trace.Frames[i].Text, m.noted.raisedAt)
+		}
+	}
+	return m.noted.raisedAt
+}
+
+// A partSet finds, in one pass over a frame, the rules that list a part of it under "raised_at".
+type partSet struct {
+	parts []string
+	rules []*rules.Rule // of each part
+	set   *literal.Set
+}
+
+func newPartSet(all []*rules.Rule) *partSet {
+	p := new(partSet)
+	for _, r := range all {
+		for _, part := range r.RaisedAt {
+			p.parts, p.rules = append(p.parts, part), append(p.rules, r)
+		}
+	}
+	p.set = literal.New(p.parts)
+	return p
+}
+
+func (p *partSet) rulesIn(frame string, found []*rules.Rule) []*rules.Rule {
+	p.set.Each(frame, func(i, at int) bool {
+		if strings.HasPrefix(frame[at:], p.parts[i]) { // the set ignores case
+			found = append(found, p.rules[i])
+		}
+		return true
+	})
+	return found
 }

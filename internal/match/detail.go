@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/logclassify/logclassify/internal/pattern"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -91,34 +92,45 @@ func (r *Result) AddValues(values rules.Values, rule *rules.Rule, names []string
 }
 
 // Extract adds to values what a rule's expressions capture in text.
-func (m *Matcher) Extract(values rules.Values, rule *rules.Rule, text string) {
+func Extract(values rules.Values, rule *rules.Rule, text string) {
+	prepared := pattern.NewText(text)
 	for _, expr := range rule.Extract {
-		m.captureIn(values, expr, text)
+		captureIn(values, expr, prepared)
 	}
 }
 
 // capture adds the named captures of expr in the prose to values, looking from the matched line first.
 func (m *Matcher) capture(values rules.Values, expr string, line int) {
 	const reach = 16 << 10
-	text := m.prose.original()
-	if text = text[:min(len(text), line+reach)]; !m.captureIn(values, expr, text[line:]) && line > 0 {
-		m.captureIn(values, expr, text[max(0, line-reach):])
+	text, end := m.searchable(), min(len(m.prose.cased), line+reach)
+	if !captureIn(values, expr, text.Slice(line, end)) && line > 0 {
+		captureIn(values, expr, text.Slice(max(0, line-reach), end))
 	}
 }
 
+// searchable returns the prose, with its inert parts, for regular expressions.
+func (m *Matcher) searchable() pattern.Text {
+	if m.noted.text == (pattern.Text{}) {
+		m.noted.text = pattern.NewText(m.prose.original())
+	}
+	return m.noted.text
+}
+
 // captureIn adds the captures of the names that values lacks, and reports whether expr matched.
-func (m *Matcher) captureIn(values rules.Values, expr, text string) bool {
+func captureIn(values rules.Values, expr string, text pattern.Text) bool {
 	const maxCaptures = 20
-	re := m.index.regexp(expr)
-	matches := re.FindAllStringSubmatch(text, maxCaptures)
+	matches, names := text.Find(expr, maxCaptures)
+	if matches == nil {
+		return false
+	}
 	settled := maps.Clone(values)
 	for _, match := range matches {
-		for i, name := range re.SubexpNames() {
+		for i, name := range names {
 			value := strings.TrimSpace(match[i])
 			if name != "" && value != "" && settled[name] == nil && !slices.Contains(values[name], value) {
 				values[name] = append(values[name], strings.Clone(value))
 			}
 		}
 	}
-	return matches != nil
+	return true
 }

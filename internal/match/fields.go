@@ -105,8 +105,8 @@ func isUpper(c byte) bool { return c-'A' < 26 }
 
 // replyMessage returns the longest message in the body of an API's reply, if the link has one.
 func (m *Matcher) replyMessage(l *link) (longest logparse.Span) {
-	text := m.prose.original()[:l.span.End]
-	for _, at := range m.index.regexp(`(?:["']message["'] ?:|\bdetails =) ?(?:"(.+?)"|'(.+?)') ?(?:[,}]|debug_|$)`).FindAllStringSubmatchIndex(text[l.span.Start:], 20) {
+	const member = `(?:["']message["'] ?:|\bdetails =) ?(?:"(.+?)"|'(.+?)') ?(?:[,}]|debug_|$)`
+	for _, at := range m.searchable().Slice(l.span.Start, l.span.End).FindIndex(member, 20) {
 		s := logparse.Span{Start: l.span.Start + max(at[2], at[4]), End: l.span.Start + max(at[3], at[5])}
 		if s.End-s.Start > longest.End-longest.Start {
 			longest = s

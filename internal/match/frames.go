@@ -38,60 +38,71 @@ func newFrameTable(sets []rules.FrameSet) *frameTable {
 	return t
 }
 
-// owner returns whose frame f is, and where in its text the part that decided ends.
-func (t *frameTable) owner(f logparse.Frame) (owner rules.Origin, end int) {
-	owner, text := rules.User, f.Text
+// frameFacts is what the table says of a frame's method or file.
+type frameFacts struct {
+	owner            rules.Origin
+	end              int // of the part that decided the owner
+	inWorker, inStep bool
+}
+
+// codeOf returns the method of a Java frame, or the file of any other.
+func codeOf(f logparse.Frame) string {
 	switch f.SDK {
 	case logparse.Java: // java.base/java.lang.Thread.run(Thread.java:1)
-		text, _, _ = strings.Cut(text, "(")
-		text = text[strings.LastIndexByte(text, '/')+1:]
+		method, _, _ := strings.Cut(f.Text, "(")
+		return method[strings.LastIndexByte(method, '/')+1:]
 	case logparse.Python:
-		text, _, _ = strings.Cut(text, ", line")
+		file, _, _ := strings.Cut(f.Text, ", line")
+		return file
 	}
-	for _, o := range t.owners[f.SDK] {
+	file, _, _ := strings.Cut(f.Text, ".go:")
+	return f.Text[:min(len(f.Text), len(file)+len(".go"))]
+}
+
+func (t *frameTable) lookUp(sdk, code string) frameFacts {
+	facts := frameFacts{owner: rules.User, inWorker: holdsAny(code, t.places[rules.InWorker]), inStep: holdsAny(code, t.places[rules.InStep])}
+	for _, o := range t.owners[sdk] {
 		at := 0
-		if f.SDK != logparse.Java {
-			at = strings.Index(text, o.part)
-		} else if !strings.HasPrefix(text, o.part) {
+		if sdk != logparse.Java {
+			at = strings.Index(code, o.part)
+		} else if !strings.HasPrefix(code, o.part) {
 			continue
 		}
-		if at >= 0 && at+len(o.part) >= end { // of two that end together, a team's comes last
-			owner, end = o.owner, at+len(o.part)
+		if at >= 0 && at+len(o.part) >= facts.end { // of two that end together, a team's comes last
+			facts.owner, facts.end = o.owner, at+len(o.part)
 		}
 	}
-	return owner, end
+	return facts
 }
 
-func (t *frameTable) isIn(place rules.Place, f logparse.Frame) bool {
-	return holdsAny(f, t.places[place])
+func holdsAny(text string, parts []string) bool {
+	return slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(text, p) })
 }
 
-func holdsAny(f logparse.Frame, parts []string) bool {
-	return slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(f.Text, p) })
-}
-
-// ownerOf returns whose the frame of the given index is.
-func (m *Matcher) ownerOf(i int) rules.Origin {
-	if len(m.owners) == 0 {
-		m.findOwners()
+// frame returns what is known of the frame of the given index.
+func (m *Matcher) frame(i int) *frameFacts {
+	if len(m.placed) == 0 {
+		m.placeFrames()
 	}
-	return m.owners[i]
+	return &m.placed[i]
 }
 
-func (m *Matcher) findOwners() {
-	table, frames := m.index.frames, m.trace.Frames
+func (m *Matcher) ownerOf(i int) rules.Origin { return m.frame(i).owner }
+
+func (m *Matcher) placeFrames() {
 	own := "" // the directory of an installed package that Beam calls as a step's code
-	for i, f := range frames {
-		owner, end := table.owner(f)
-		if owner == rules.Package && i > 0 && table.isIn(rules.InStep, frames[i-1]) {
-			own = f.Text[:end+1+strings.IndexAny(f.Text[end:], `/\"`)]
-		}
-		if owner == rules.Package {
-			if owner = rules.Library; own != "" && strings.HasPrefix(f.Text, own) {
-				owner = rules.User
+	for i, f := range m.trace.Frames {
+		code := codeOf(f)
+		facts := recall(m.frames, f.SDK, code, func() frameFacts { return m.index.frames.lookUp(f.SDK, code) })
+		if facts.owner == rules.Package {
+			if i > 0 && m.placed[i-1].inStep {
+				own = code[:facts.end+1+strings.IndexAny(code[facts.end:], `/\"`)]
+			}
+			if facts.owner = rules.Library; own != "" && strings.HasPrefix(code, own) {
+				facts.owner = rules.User
 			}
 		}
-		m.owners = append(m.owners, owner)
+		m.placed = append(m.placed, facts)
 	}
 }
 
@@ -111,7 +122,7 @@ func (m *Matcher) stack(at int) iter.Seq[int] {
 			if m.trace.Frames[span.Start].SDK == logparse.Python {
 				i = span.End - 1 - n
 			}
-			passedThrough := m.ownerOf(i) == rules.Check || borrowed && m.index.frames.isIn(rules.InWorker, m.trace.Frames[i])
+			passedThrough := m.ownerOf(i) == rules.Check || borrowed && m.frame(i).inWorker
 			if !passedThrough && !yield(i) || m.endsStep(i) {
 				return
 			}
@@ -121,7 +132,7 @@ func (m *Matcher) stack(at int) iter.Seq[int] {
 
 // endsStep reports whether the frames beyond one are those of earlier steps. Java runs fused steps on one stack.
 func (m *Matcher) endsStep(i int) bool {
-	return m.trace.Frames[i].SDK == logparse.Java && m.index.frames.isIn(rules.InStep, m.trace.Frames[i])
+	return m.trace.Frames[i].SDK == logparse.Java && m.frame(i).inStep
 }
 
 // innermost returns the first frame of a link that has none of the owners, or -1.
@@ -177,22 +188,34 @@ func (m *Matcher) frameOf(owner rules.Origin) string {
 // calledFrom is the value of the condition "called_from".
 func (m *Matcher) calledFrom() string {
 	switch {
+	case m.noted.calledFrom != "":
 	case m.frameOf(rules.User) != "":
-		return string(rules.User)
+		m.noted.calledFrom = string(rules.User)
 	case m.frameOf(rules.Template) != "":
-		return string(rules.Template)
+		m.noted.calledFrom = string(rules.Template)
 	case m.innermost(0, rules.Runtime) >= 0:
-		return "none"
+		m.noted.calledFrom = "none"
+	default:
+		m.noted.calledFrom = unknown
 	}
-	return unknown
+	return m.noted.calledFrom
 }
 
 func (m *Matcher) hasFrame(parts []string) bool {
-	return slices.ContainsFunc(m.trace.Frames, func(f logparse.Frame) bool { return holdsAny(f, parts) })
+	return slices.ContainsFunc(m.trace.Frames, func(f logparse.Frame) bool { return holdsAny(f.Text, parts) })
 }
 
 // launching reports whether the message is known to come from the program that builds the pipeline.
 func (m *Matcher) launching() bool {
-	places := m.index.frames.places
-	return m.entry.IsFromLaunch() || m.entry.Stream == "" && (m.trace.Uncaught || m.hasFrame(places[rules.InLaunch])) && !m.hasFrame(places[rules.InWorker])
+	if m.entry.Stream != "" {
+		return m.entry.IsFromLaunch()
+	}
+	if m.noted.phase == "" {
+		m.noted.phase = "run"
+		places := m.index.frames.places
+		if (m.trace.Uncaught || m.hasFrame(places[rules.InLaunch])) && (!m.hasFrame(places[rules.InWorker]) || m.hasFrame(places[rules.InCheck])) {
+			m.noted.phase = "launch"
+		}
+	}
+	return m.noted.phase == "launch"
 }

@@ -45,10 +45,14 @@ func (m *Matcher) find(set *ruleSet) {
 				}
 			}
 		}
-		for _, r := range set.byType {
-			// What catches all says nothing of a wrapper.
-			if l := &m.links[i]; (i == 0 || !r.catchAll) && m.hasType(l, r.Exception) {
-				add(r, m.headline(l), byType)
+		l := &m.links[i]
+		if l.exception == nil || m.prose.isBlanked(l.span.Start) {
+			continue
+		}
+		headline := m.headline(l)
+		for _, r := range recall(m.types, set, l.exception.Type, func() []*compiled { return set.ofType(l.exception.Type) }) {
+			if i == 0 || !r.catchAll { // what catches all says nothing of a wrapper
+				add(r, headline, byType)
 			}
 		}
 	}

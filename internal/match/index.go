@@ -1,7 +1,6 @@
 package match
 
 import (
-	"regexp"
 	"slices"
 	"sync"
 
@@ -18,7 +17,7 @@ type index struct {
 	known, families, inert, wording func() *ruleSet
 	quoting                         []string // the exception types whose messages quote data
 	frames                          *frameTable
-	expressions                     sync.Map // source to *regexp.Regexp
+	raisedAt                        func() *partSet
 }
 
 // indexes holds those of the catalogues in use, of which a program seldom has more than one.
@@ -47,17 +46,10 @@ func newIndex(c *rules.Catalogue, all []*rules.Rule) *index {
 		return !r.IsFamily() && !r.Has(rules.Inert) && !r.Has(rules.QuotesData) && (!isWording(r) || r.AnyLevel)
 	})
 	x.families = lazySet(all, (*rules.Rule).IsFamily)
+	x.raisedAt = sync.OnceValue(func() *partSet { return newPartSet(all) })
 	x.inert = lazySet(all, func(r *rules.Rule) bool { return r.Has(rules.Inert) })
 	x.wording = lazySet(all, isWording)
 	return x
-}
-
-func (x *index) regexp(expr string) *regexp.Regexp {
-	re, ok := x.expressions.Load(expr)
-	if !ok {
-		re, _ = x.expressions.LoadOrStore(expr, regexp.MustCompile(expr)) // checked on loading
-	}
-	return re.(*regexp.Regexp)
 }
 
 // A ruleSet finds the rules of one kind that may match a text.
@@ -66,6 +58,11 @@ type ruleSet struct {
 	anchors  *literal.Set
 	byField  map[field][]*compiled
 	byType   []*compiled // those that only name exceptions
+}
+
+// ofType returns the rules that are found by an exception of the given type alone.
+func (s *ruleSet) ofType(name string) []*compiled {
+	return slices.DeleteFunc(slices.Clone(s.byType), func(r *compiled) bool { return !isOneOf(name, r.Exception) })
 }
 
 type keyword struct {
@@ -91,6 +88,10 @@ func compile(r *rules.Rule, position int) *compiled {
 		}
 	}
 	return c
+}
+
+func (r *compiled) isTrouble() bool {
+	return r.Role == rules.Cause || r.Role == rules.Symptom || r.AnyLevel
 }
 
 func lazySet(all []*rules.Rule, include func(*rules.Rule) bool) func() *ruleSet {

@@ -7,6 +7,7 @@ package match
 import (
 	"slices"
 
+	"github.com/logclassify/logclassify/internal/pattern"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -20,11 +21,22 @@ type Matcher struct {
 	prose    prose
 	chain    []*logparse.Exception
 	links    []link
-	owners   []rules.Origin // of trace.Frames; empty until needed
+	placed   []frameFacts // of trace.Frames; empty until needed
+	noted    notes
 	hits     []hit
 	result   Result
 	nominees []int
 	gaps     []logparse.Span
+
+	frames map[string]*memo[frameFacts] // by SDK
+	types  map[*ruleSet]*memo[[]*compiled]
+}
+
+// notes holds what has been worked out for the current message. Each is zero until it is needed.
+type notes struct {
+	text              pattern.Text
+	raisedAt          []*rules.Rule
+	calledFrom, phase string
 }
 
 // A Result is what a catalogue makes of one message. It is valid until its Matcher's next match.
@@ -65,7 +77,9 @@ func (r *Result) IsFinal() bool {
 }
 
 // New returns a matcher for the catalogue.
-func New(c *rules.Catalogue) *Matcher { return &Matcher{index: indexOf(c)} }
+func New(c *rules.Catalogue) *Matcher {
+	return &Matcher{index: indexOf(c), frames: map[string]*memo[frameFacts]{}, types: map[*ruleSet]*memo[[]*compiled]{}}
+}
 
 // A Glance is what one quick pass over a message suggests.
 type Glance uint8
@@ -83,7 +97,7 @@ func (m *Matcher) Glance(e *logparse.Entry) (seen Glance) {
 	set := m.index.known()
 	set.anchors.Each(e.Text, func(i, _ int) bool {
 		if r := set.keywords[i].rule; r.Stream.Allows(e.Stream) {
-			if seen = Harmless; r.Role == rules.Cause || r.Role == rules.Symptom || r.AnyLevel {
+			if seen = Harmless; r.isTrouble() {
 				seen = Trouble
 			}
 		}
@@ -105,7 +119,10 @@ func (m *Matcher) Match(e *logparse.Entry, useFamilies bool) *Result {
 		}
 	}
 	r := &m.result
-	*r = Result{Others: r.Others[:0], Trace: &m.trace, Wording: m.readWording(), matcher: m}
+	*r = Result{Others: r.Others[:0], Trace: &m.trace, matcher: m}
+	if !m.isPlainNews() {
+		r.Wording = m.readWording()
+	}
 	silenced := slices.ContainsFunc(m.hits, func(h hit) bool { return h.rule.Role == rules.Noise && h.rule.IsTeams() })
 	for _, h := range m.hits {
 		// A team's noise rule silences the built-in rules, but not the news that the job failed.
@@ -129,9 +146,15 @@ func (m *Matcher) Match(e *logparse.Entry, useFamilies bool) *Result {
 	return r
 }
 
+// isPlainNews reports whether the message is information that matches only markers and noise, so that its wording cannot matter.
+func (m *Matcher) isPlainNews() bool {
+	return m.entry.Stated && m.entry.Severity < logparse.Warning && len(m.links) == 1 && len(m.hits) > 0 &&
+		!slices.ContainsFunc(m.hits, func(h hit) bool { return h.rule.isTrouble() })
+}
+
 // read takes e apart, blanks the parts in which nothing may match, and finds the known messages.
 func (m *Matcher) read(e *logparse.Entry, glue bool) {
-	m.entry, m.hits, m.owners = e, m.hits[:0], m.owners[:0]
+	m.entry, m.hits, m.placed, m.noted = e, m.hits[:0], m.placed[:0], notes{}
 	m.trace.Parse(e.Text)
 	m.prose.build(e.Text, m.trace.Prose, glue)
 	m.buildLinks()

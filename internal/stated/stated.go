@@ -4,25 +4,13 @@
 package stated
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"github.com/logclassify/logclassify/internal/pattern"
 	"github.com/logclassify/logclassify/rules"
 )
-
-// compiled holds the expressions used so far. Most messages need only the first few.
-var compiled sync.Map
-
-func compile(expr string) *regexp.Regexp {
-	re, ok := compiled.Load(expr)
-	if !ok {
-		re, _ = compiled.LoadOrStore(expr, regexp.MustCompile(expr)) // checked when the rule was loaded
-	}
-	return re.(*regexp.Regexp)
-}
 
 // Find returns the captures of the first of r's expressions to match a sentence of message, or nil.
 // It passes over quoted records, and over sentences that hold one of the phrases in r.Unless.
@@ -31,11 +19,14 @@ func Find(r *rules.Rule, message string) rules.Values {
 		s = strings.ToLower(s)
 		return slices.ContainsFunc(r.Unless, func(phrase string) bool { return strings.Contains(s, strings.ToLower(phrase)) })
 	})
+	texts := make([]pattern.Text, len(list))
+	for i, sentence := range list {
+		texts[i] = pattern.NewText(sentence)
+	}
 	for _, expr := range r.Extract {
-		for _, sentence := range list {
-			re := compile(expr)
-			if match := re.FindStringSubmatch(sentence); match != nil {
-				if values := captures(re, match); values != nil {
+		for _, sentence := range texts {
+			if matches, names := sentence.Find(expr, 1); matches != nil {
+				if values := captures(names, matches[0]); values != nil {
 					return values
 				}
 			}
@@ -48,9 +39,9 @@ func Find(r *rules.Rule, message string) rules.Values {
 const longestPhrase = 200
 
 // captures returns nil if one of them cannot stand in a step.
-func captures(re *regexp.Regexp, match []string) rules.Values {
+func captures(names, match []string) rules.Values {
 	values := rules.Values{}
-	for i, name := range re.SubexpNames() {
+	for i, name := range names {
 		if name == "" || match[i] == "" {
 			continue
 		}

@@ -60,5 +60,7 @@ frames:
     match: [apache_beam/pipeline.py, apache_beam/options/, ', in expand', ', in __ror__', beam.sdk.Pipeline., sdk.options., Runner.fromOptions, Runner.run, .expand(, .main(, .main (]
   - place: worker
     match: [runners/common.py, runners/worker/, dataflow_worker, fn.harness., dataflow.worker., runners.core., sdk.util.UserCodeException, runtime/harness/]
+  - place: check
+    match: [', in _validate_process', ', in _validate_bundle_method', ', in _validate_stateful_dofn', ', in validate_stateful_dofn', ', in _validate', ', in validate_pipeline_graph']
   - place: step
     match: [runners/common.py, transforms/core.py, $DoFnInvoker.]

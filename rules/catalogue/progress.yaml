@@ -229,7 +229,7 @@ rules:
     stream: ['job-message']
     marks: [stage-finished]
     keywords: ['Finished operation']
-    extract: ['Finished operation (?P<stage>.{1,1000})']
+    extract: ['Finished operation (?P<stage>.+)']
     wording: seen
     examples:
       - {text: 'Finished operation Read+Parse', values: {stage: Read+Parse}}

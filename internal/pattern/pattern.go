@@ -1,0 +1,105 @@
+// Package pattern runs the catalogue's regular expressions. Most of them fit few
+// messages, so one is compiled and run only on a text that has the words that it needs.
+package pattern
+
+import (
+	"regexp"
+	"regexp/syntax"
+	"strings"
+	"sync"
+
+	"github.com/logclassify/logclassify/internal/literal"
+)
+
+// A Text is a string made ready for many expressions.
+type Text struct{ raw, folded string }
+
+// NewText returns the Text of s.
+func NewText(s string) Text { return Text{s, literal.Lower(s)} }
+
+// Slice returns the part of t from start to end.
+func (t Text) Slice(start, end int) Text { return Text{t.raw[start:end], t.folded[start:end]} }
+
+type expression struct {
+	needs    need
+	compiled func() *regexp.Regexp
+}
+
+// expressions holds those used so far, by their source. A catalogue has a few hundred.
+var expressions sync.Map
+
+// Find returns up to n matches of expr, which must be valid, with the names of their captures.
+func (t Text) Find(expr string, n int) (matches [][]string, names []string) {
+	if re := t.candidate(expr); re != nil {
+		return re.FindAllStringSubmatch(t.raw, n), re.SubexpNames()
+	}
+	return nil, nil
+}
+
+// FindIndex returns the offsets of up to n matches of expr and of their captures.
+func (t Text) FindIndex(expr string, n int) [][]int {
+	if re := t.candidate(expr); re != nil {
+		return re.FindAllStringSubmatchIndex(t.raw, n)
+	}
+	return nil
+}
+
+// Matches reports whether expr matches somewhere in t.
+func (t Text) Matches(expr string) bool {
+	re := t.candidate(expr)
+	return re != nil && re.MatchString(t.raw)
+}
+
+// candidate returns expr compiled, or nil if it cannot match t.
+func (t Text) candidate(expr string) *regexp.Regexp {
+	known, found := expressions.Load(expr)
+	if !found {
+		tree, _ := syntax.Parse(expr, syntax.Perl) // checked when its rule was loaded
+		known, _ = expressions.LoadOrStore(expr, &expression{needOf(tree), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })})
+	}
+	if e := known.(*expression); e.needs.isIn(t.folded) {
+		return e.compiled()
+	}
+	return nil
+}
+
+// A need is a word that a text must hold, with all or one of some further needs.
+type need struct {
+	word       string
+	all, oneOf []need
+}
+
+func needOf(re *syntax.Regexp) (n need) {
+	switch re.Op {
+	case syntax.OpLiteral:
+		// Folding beyond ASCII is left to the expression.
+		if word := string(re.Rune); len(word) == len(re.Rune) {
+			n.word = literal.Lower(word)
+		}
+	case syntax.OpCapture, syntax.OpPlus:
+		return needOf(re.Sub[0])
+	case syntax.OpConcat:
+		for _, sub := range re.Sub {
+			n.all = append(n.all, needOf(sub))
+		}
+	case syntax.OpAlternate:
+		for _, sub := range re.Sub {
+			n.oneOf = append(n.oneOf, needOf(sub))
+		}
+	}
+	return n
+}
+
+func (n *need) isIn(text string) bool {
+	for i := range n.all {
+		if !n.all[i].isIn(text) {
+			return false
+		}
+	}
+	for i := range n.oneOf {
+		if n.oneOf[i].isIn(text) {
+			return true
+		}
+	}
+	return n.oneOf == nil && strings.Contains(text, n.word)
+}
