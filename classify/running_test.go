@@ -149,3 +149,10 @@ func TestSinceAndUntil(t *testing.T) {
 		t.Errorf("got %+v", job)
 	}
 }
+
+func TestAnErrorBeforeAResumeIsSetAside(t *testing.T) {
+	resumed := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Running, Pausable: true, StateTime: jobStart.Add(time.Minute)}}
+	if job := analyze(t, append(entries("1 worker ERROR Connection refused"), resumed)).Report().Jobs[0]; job.Verdict != VerdictNoFailure {
+		t.Errorf("got %+v", job.RootCause)
+	}
+}
