@@ -3,43 +3,75 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/logclassify/logclassify/classify"
 )
 
-// changeNotes says what differs from the last good run, in at most limit lines besides the first.
-func changeNotes(job *classify.Job, limit int) []classify.Fix {
+// A comparison is what differs from the last good run. More counts the changes that are left out.
+type comparison struct {
+	Baseline string
+	Changes  []classify.Change
+	More     int
+	// Unchanged says what was compared, if nothing differs.
+	Unchanged []classify.Fix
+}
+
+// compareWithBaseline returns at most limit changes, worded for people, or nil if the job has no baseline.
+func compareWithBaseline(job *classify.Job, limit int) *comparison {
 	if job.Baseline == "" {
 		return nil
 	}
-	notes := []classify.Fix{{Text: "Compared with the last good run, " + job.Baseline + ":"}}
+	c := &comparison{Baseline: job.Baseline, More: max(0, len(job.Changes)-limit)}
 	if job.Unchanged != nil {
-		return append(notes, *job.Unchanged)
+		c.Unchanged = []classify.Fix{*job.Unchanged}
 	}
-	for _, c := range job.Changes[:min(len(job.Changes), limit)] {
-		notes = append(notes, classify.Fix{Text: describeChange(c)})
+	for _, change := range job.Changes[:len(job.Changes)-c.More] {
+		c.Changes = append(c.Changes, worded(change))
 	}
-	if more := len(job.Changes) - limit; more > 0 {
-		notes = append(notes, classify.Fix{Text: fmt.Sprintf("And %d more, in --format json.", more)})
+	return c
+}
+
+func worded(c classify.Change) classify.Change {
+	if c.Kind == "option" {
+		c.What = "--" + c.What
+	}
+	if c.Before == c.After {
+		c.After = secretDiffers
+	}
+	c.Before, c.After = cmp.Or(c.Before, "(none)"), cmp.Or(c.After, "(none)")
+	return c
+}
+
+const secretDiffers = "(a secret in it differs)"
+
+// describeChange puts a worded change on one line.
+func describeChange(c classify.Change) string {
+	if c.After == secretDiffers {
+		return c.What + ": " + strings.Trim(secretDiffers, "()")
+	}
+	return c.What + ": " + c.Before + " -> " + c.After
+}
+
+// notes returns the comparison as lines of text. c may be nil.
+func (c *comparison) notes() []classify.Fix {
+	if c == nil {
+		return nil
+	}
+	notes := append([]classify.Fix{{Text: "Compared with the last good run, " + c.Baseline + ":"}}, c.Unchanged...)
+	for _, change := range c.Changes {
+		notes = append(notes, classify.Fix{Text: describeChange(change)})
+	}
+	if c.More > 0 {
+		notes = append(notes, classify.Fix{Text: fmt.Sprintf("And %d more, in --format json.", c.More)})
 	}
 	return notes
 }
 
-func describeChange(c classify.Change) string {
-	what := c.What
-	if c.Kind == "option" {
-		what = "--" + what
-	}
-	if c.Before == c.After {
-		return what + ": a secret in it differs"
-	}
-	return what + ": " + cmp.Or(c.Before, "(none)") + " -> " + cmp.Or(c.After, "(none)")
-}
-
 // relevantChange returns the change that bears most on a group's cause in its latest job, or "".
 func relevantChange(g classify.CauseGroup) string {
-	if changes := g.Jobs[len(g.Jobs)-1].Changes; len(changes) > 0 && changes[0].Relevant {
-		return describeChange(changes[0])
+	if changes := latest(g.Jobs).Changes; len(changes) > 0 && changes[0].Relevant {
+		return describeChange(worded(changes[0]))
 	}
 	return ""
 }

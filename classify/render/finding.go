@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,6 +12,9 @@ import (
 )
 
 // What all formats for people say of a finding.
+
+// longestLine bounds what stands for a finding in a list or a table.
+const longestLine = 160
 
 // sortFindings splits the findings after the top one into the symptoms that it
 // led to, further errors, and those that are set aside.
@@ -58,9 +62,20 @@ func beganAt(f *classify.Finding) time.Time {
 // summary is a finding in one line: its title, or its text if no rule knows it.
 func summary(f *classify.Finding) string {
 	if f.Rule == classify.UnknownRule && len(f.Evidence) > 0 {
-		return strings.Join(strings.Fields(f.Evidence[0].Text), " ")
+		return strings.Join(strings.Fields(quoted(f.Evidence[0])), " ")
 	}
 	return f.Title
+}
+
+// quoted returns e's text, with an ellipsis where it was cut.
+func quoted(e classify.Evidence) string {
+	if e.CutBefore {
+		e.Text = "… " + e.Text
+	}
+	if e.CutAfter {
+		e.Text += " …"
+	}
+	return e.Text
 }
 
 // gist returns the decisive line of a finding's evidence, which tells it from others of its rule. f may be nil.
@@ -68,12 +83,12 @@ func gist(f *classify.Finding) string {
 	if f == nil || len(f.Evidence) == 0 {
 		return ""
 	}
-	m := markMatch(f.Evidence[0].Text, f.Evidence[0].Match)
+	m := markMatch(quoted(f.Evidence[0]), f.Evidence[0].Match)
 	lead := m.Before
 	if m.Match != "" {
 		lead = clipStart(lead[strings.LastIndexByte(lead, '\n')+1:], 40)
 	}
-	return clip(strings.Join(strings.Fields(lead+m.Match+m.After), " "), 160)
+	return clip(strings.Join(strings.Fields(lead+m.Match+m.After), " "), longestLine)
 }
 
 // whereInCode returns the frames and the step of one of f's messages.
@@ -93,6 +108,11 @@ func whereInCode(f *classify.Finding, e classify.Evidence) []fact {
 
 // aboutFinding returns when and how often f occurred, and what its team has noted of it.
 func aboutFinding(f *classify.Finding, dated bool) []fact {
+	return append(known(occurrence(f, dated)), notesOn(f)...)
+}
+
+// occurrence says when and how often f occurred. Its value may be empty.
+func occurrence(f *classify.Finding, dated bool) fact {
 	seen := fact{Name: "Seen", Value: firstToLast(f, dated)}
 	if f.Ongoing {
 		seen = fact{Name: "Still happening", Value: "since " + moment(f.FirstSeen, true)}
@@ -105,7 +125,7 @@ func aboutFinding(f *classify.Finding, dated bool) []fact {
 		rate = fmt.Sprintf("about %d an hour, %s", f.PerHour, f.Trend)
 	}
 	seen.Value = join(", ", seen.Value, workers, rate)
-	return append(known(seen), notesOn(f)...)
+	return seen
 }
 
 // notesOn returns what the last good run and the team say of f.
@@ -114,13 +134,22 @@ func notesOn(f *classify.Finding) []fact {
 	if f.InBaseline {
 		usual.Value = "the last good run logged this too"
 	}
-	return known(usual, fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})
+	return append(known(usual), contacts(f)...)
+}
+
+func contacts(f *classify.Finding) []fact {
+	return known(fact{Name: "Owner", Value: f.Owner}, fact{"Runbook", f.Runbook, true})
+}
+
+// without returns the facts that have not been given already.
+func without(facts, given []fact) []fact {
+	return slices.DeleteFunc(facts, func(f fact) bool { return slices.Contains(given, f) })
 }
 
 // firstToLast returns the first and last time of a finding that lasted, or "".
 func firstToLast(f *classify.Finding, dated bool) string {
 	first, last := moment(f.FirstSeen, dated), moment(f.LastSeen, dated)
-	if first == last {
+	if first == last || first == "" || last == "" {
 		return ""
 	}
 	if dated && f.FirstSeen[:len(time.DateOnly)] == f.LastSeen[:len(time.DateOnly)] {

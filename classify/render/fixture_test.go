@@ -59,6 +59,19 @@ func pausedByHand() classify.Job {
 		Pause: &classify.Pause{Expires: nineOClock, Advice: []classify.Fix{{Text: "Resume it.", Command: "gcloud dataflow jobs resume paused-one"}}}}
 }
 
+func pausedOnQuota(id string, left time.Duration) classify.Job {
+	cause := foundAt("quota/api", "cause", "An API's quota is used up", "Quota exceeded.", 7, 0)
+	return classify.Job{ID: id, State: "JOB_STATE_PAUSED", Entries: 5, Verdict: classify.VerdictCause, RootCause: &cause,
+		Pause: &classify.Pause{ResumeHelps: new(true), Expires: nineOClock.Add(left), Advice: []classify.Fix{{Text: "Mend it.", Command: "gcloud dataflow jobs resume " + id}}}}
+}
+
+func plainText(w io.Writer, r *classify.Report) error { return Text(w, r, nil) }
+
+// forPeople returns the words of r in each format for people.
+func forPeople(t *testing.T, r *classify.Report) []string {
+	return []string{strings.Join(strings.Fields(document(t, plainText, r)), " "), document(t, Markdown, r), pageText(document(t, HTML, r))}
+}
+
 // fleetOf returns a launch that timed out, n jobs out of heap, 100 with no failure and a paused one.
 func fleetOf(n int) *classify.Report {
 	r := reportOn(timedOutLaunch())

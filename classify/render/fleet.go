@@ -13,6 +13,29 @@ import (
 // jobCount leaves out the entries that name no job.
 func jobCount(jobs []*classify.Job) int { return classify.CauseGroup{Jobs: jobs}.Size() }
 
+func jobsWhere(r *classify.Report, holds func(*classify.Job) bool) (jobs []*classify.Job) {
+	for i := range r.Jobs {
+		if holds(&r.Jobs[i]) {
+			jobs = append(jobs, &r.Jobs[i])
+		}
+	}
+	return jobs
+}
+
+// toActOn returns the paused jobs, then the others that show a failure.
+func toActOn(r *classify.Report) []*classify.Job {
+	return append(pausedJobs(r), jobsWhere(r, func(job *classify.Job) bool { return job.RootCause != nil && !job.IsPaused() })...)
+}
+
+func withoutFailure(r *classify.Report) []*classify.Job {
+	return jobsWhere(r, func(job *classify.Job) bool { return job.RootCause == nil })
+}
+
+// newerFirst compares jobs by their ids, which start with the time.
+func newerFirst(a, b *classify.Job) int { return cmp.Compare(b.ID, a.ID) }
+
+func latest(jobs []*classify.Job) *classify.Job { return slices.MinFunc(jobs, newerFirst) }
+
 // failureCount is the headline of a report on no job or on several.
 func failureCount(r *classify.Report) string {
 	var failed, all int
@@ -44,13 +67,19 @@ func groupCategory(g classify.CauseGroup) string {
 	return g.Finding.Category
 }
 
+// groupLabel says how much a group's title explains, where that is less than a root cause.
+func groupLabel(g classify.CauseGroup) string {
+	if slices.ContainsFunc(g.Jobs, func(job *classify.Job) bool { return verdictLabel(job) == rootCause }) {
+		return ""
+	}
+	return capital(verdictLabel(g.Jobs[0]))
+}
+
 // jobID names a job in a list of jobs.
 func jobID(job *classify.Job) string { return cmp.Or(job.ID, "(entries that name no job)") }
 
-// A pipeline is the runs of one pipeline that a cause affects, the latest last.
+// A pipeline is the runs of one pipeline that a cause affects.
 type pipeline []*classify.Job
-
-func (p pipeline) latest() *classify.Job { return p[len(p)-1] }
 
 // String returns its name, with the number of runs if there are several.
 func (p pipeline) String() string {
@@ -90,10 +119,8 @@ func pipelineNames(g classify.CauseGroup) string {
 	return join(", ", names...)
 }
 
-// groupSeen says when a cause was first and last seen in any of its jobs, and in how many it goes on.
-func groupSeen(g classify.CauseGroup) string {
-	var span classify.Finding
-	ongoing := 0
+// groupSpan returns when a cause was first and last seen in any of its jobs, and in how many it goes on.
+func groupSpan(g classify.CauseGroup) (span classify.Finding, ongoing int) {
 	for _, job := range g.Jobs {
 		f := job.RootCause
 		if f.FirstSeen != "" && (span.FirstSeen == "" || parseTime(f.FirstSeen).Before(parseTime(span.FirstSeen))) {
@@ -106,6 +133,11 @@ func groupSeen(g classify.CauseGroup) string {
 			ongoing++
 		}
 	}
+	return span, ongoing
+}
+
+func groupSeen(g classify.CauseGroup) string {
+	span, ongoing := groupSpan(g)
 	seen := cmp.Or(firstToLast(&span, true), moment(span.FirstSeen, true))
 	if ongoing > 0 {
 		seen += ", still happening in " + count(ongoing, "job", "jobs")
@@ -114,20 +146,21 @@ func groupSeen(g classify.CauseGroup) string {
 }
 
 // groupError names the exception of a group and its place, which tell it from other groups of its rule.
-func groupError(g classify.CauseGroup) string {
+// It shortens the place to fit in about room columns.
+func groupError(g classify.CauseGroup, room int) string {
 	f := g.Finding
 	if f.Exception == "" || len(f.Evidence) == 0 {
 		return gist(f)
 	}
 	if frame := f.Evidence[0].Frame; frame != "" {
-		return f.Exception + " at " + clipStart(frame, max(30, 68-len(f.Exception)))
+		return f.Exception + " at " + clipStart(frame, max(30, room-len(f.Exception+" at ")))
 	}
 	return gist(f)
 }
 
 // aboutGroup returns what a row of the table of causes holds besides the title.
 func aboutGroup(g classify.CauseGroup) []fact {
-	return append(known(fact{"Error", groupError(g), true}, fact{"Pipelines", pipelineNames(g), true}), groupHistory(g)...)
+	return append(known(fact{"Error", groupError(g, longestLine), true}, fact{"Pipelines", pipelineNames(g), true}), groupHistory(g)...)
 }
 
 // groupHistory says when a cause was seen, what changed before it, and whose it is.

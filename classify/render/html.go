@@ -24,8 +24,9 @@ var (
 
 // HTML writes the report as one page that loads nothing and needs no scripts.
 //
-// A page of several jobs opens with the causes, ranked by the jobs affected. It
-// names every job, and reports in full on about 60, at least one for each cause.
+// A page of several jobs opens with the paused jobs, then the causes, ranked by the
+// jobs affected. It reports in full on every paused job and on about 60 others, at
+// least one for each cause, and names the rest. Each has the anchor #job-ID.
 func HTML(w io.Writer, r *classify.Report) error {
 	out := bufio.NewWriter(w)
 	if err := pageTemplate().Execute(out, newWebPage(r)); err != nil {
@@ -45,8 +46,9 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 		"script":       func() template.JS { return template.JS(script) },
 		"count":        count[int],
 		"dateAndClock": dateAndClock,
-		"excerpts":     excerpts,
-		"expiry":       expiry,
+		"anchor":       anchorOf,
+		"pausedCount":  pausedCount,
+		"verdictLine":  verdictLine,
 		"flags":        flags,
 		"gist":         gist,
 		"isWebLink":    isWebLink,

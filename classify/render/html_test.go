@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/logclassify/logclassify/classify"
 )
@@ -23,9 +24,9 @@ func TestHTMLMarksUpEvidenceAndFixes(t *testing.T) {
 		"Stack trace", "<mark>Java heap space</mark>\n\tat java.util.Arrays.copyOf",
 		"Relaunch with <code>--workerMachineType=n2-highmem-4</code>.",
 		"<code>gcloud dataflow jobs describe 4417 \\\n  <span>--full</span></code>",
-		`<a href="https://example.com/oom">`,
 		`role="img"`, "Errors: 13, Warnings: 0, Info: 13501.", "Root cause at 09:05:00Z.",
-		`<span class="pin">1</span> <span class="title">A worker lost contact`)
+		`<span class="pin">1</span> <span class="title">A worker lost contact`,
+		`<a href="https://example.com/oom">`)
 }
 
 func TestHTMLFoldsUnlikelySuspects(t *testing.T) {
@@ -52,12 +53,33 @@ func TestHTMLOfTenThousandJobs(t *testing.T) {
 	if len(page) > 1500<<10 {
 		t.Errorf("the page has %d bytes", len(page))
 	}
-	wantInOrder(t, page, "10001 of 10102 jobs show a failure", "<b>10000</b>", "<b>1</b>", r.Jobs[1].ID, "--job JOB_ID", r.Jobs[10_000].ID,
-		"The pull never ended.", "gcloud dataflow jobs resume paused-one", "quiet-99")
+	wantInOrder(t, page, "10001 of 10102 jobs show a failure", "<b>10000</b>", "<b>1</b>", "gcloud dataflow jobs resume paused-one",
+		r.Jobs[10_000].ID, "--job JOB_ID", r.Jobs[1].ID, "The pull never ended.", "quiet-0")
 	if n := strings.Count(page, `class="columns"`); n < pageReports || n > pageReports+2 {
 		t.Errorf("%d jobs are reported in full, want about %d", n, pageReports)
 	}
 	wantNone(t, page, " open>")
+}
+
+func TestEveryJobHasAnAnchorAndEveryLinkLands(t *testing.T) {
+	r := fleetOf(100)
+	r.Jobs = append(r.Jobs, pausedOnQuota("alone", time.Hour), classify.Job{ID: `a "b" #%`}, classify.Job{})
+	page := document(t, HTML, r)
+	ids := map[string]int{}
+	for _, id := range regexp.MustCompile(` id="([^"]*)"`).FindAllStringSubmatch(page, -1) {
+		ids[id[1]]++
+	}
+	for _, job := range r.Jobs[:len(r.Jobs)-2] {
+		if ids["job-"+job.ID] != 1 {
+			t.Errorf("%s has %d anchors", job.ID, ids["job-"+job.ID])
+		}
+	}
+	for _, link := range regexp.MustCompile(` href="#([^"]*)"`).FindAllStringSubmatch(page, -1) {
+		if ids[link[1]] != 1 {
+			t.Errorf("#%s has %d targets", link[1], ids[link[1]])
+		}
+	}
+	wantInOrder(t, document(t, HTML, reportOn(pausedByHand())), `id="job-paused-one"`)
 }
 
 func TestShareOut(t *testing.T) {

@@ -53,18 +53,23 @@ func (t *ticket) section(heading string, blocks ...string) {
 
 func (t *ticket) job(o *outline) {
 	t.add("## "+join(": ", o.Label, inertProse(o.Headline)), o.Caveat, inertProse(o.Ending),
-		bullets(factLine(known(fact{Name: "Status", Value: o.Status})...), factLine(o.Facts...), factLine(o.Assessment...)))
+		bullets(decisionLine(o.Job), factLine(o.Ongoing...), factLine(known(fact{Name: "Status", Value: o.Status})...), factLine(o.Facts...), factLine(o.Assessment...)))
 	top := o.RootCause
+	if o.IsPaused() {
+		t.section("Pause", adviceList(o.PauseAdvice, false))
+	}
 	if top != nil {
-		t.section("Evidence", quotation(top))
+		t.section("Evidence", quotation(top, o.aboutTop()))
 	}
 	t.section("Fix", adviceList(o.Fixes, true))
-	t.section("What changed", adviceList(o.ChangeNotes, false))
+	t.section("What changed", changeTable(o.Comparison))
 	t.section("Retries", adviceList(o.RetryAdvice, false))
 	t.section("Suspects, likeliest first", suspectList(o.Suspects))
 	t.section(checksHeading, adviceList(o.CheckAdvice(), false))
 	t.section("Launch", launchCourse(o.Launch))
-	t.section("Pause", adviceList(o.PauseAdvice, false))
+	if !o.IsPaused() {
+		t.section("Pause", adviceList(o.PauseAdvice, false))
+	}
 	t.section("SDK", adviceList(o.SDKNotes, false))
 	t.section("Missing evidence", adviceList(o.MissingAdvice, false))
 	for _, list := range []findingList{o.Symptoms, o.Others, o.SetAside} {
@@ -79,13 +84,12 @@ func (t *ticket) job(o *outline) {
 func (t *ticket) jobs(r *classify.Report) {
 	groups, quiet := r.ByCause(), withoutFailure(r)
 	t.add("## " + failureCount(r))
-	if len(r.Jobs)-len(quiet) > fullReports {
+	if shown := toActOn(r); len(shown) > fullReports {
+		t.paused(pausedJobs(r))
 		t.causes(groups)
 	} else {
-		for _, g := range groups {
-			for _, job := range g.Jobs {
-				t.job(newOutline(job, ticketFindings))
-			}
+		for _, job := range shown {
+			t.job(newOutline(job, ticketFindings))
 		}
 	}
 	if jobCount(quiet) > 0 && len(groups) > 0 {
@@ -94,19 +98,41 @@ func (t *ticket) jobs(r *classify.Report) {
 	t.add(jobBullets(quiet))
 }
 
-func (t *ticket) causes(groups []classify.CauseGroup) {
-	rows := []string{"| Jobs | Cause | Error | Pipelines | Seen | Owner | Category | Next | Rule |", "| ---: | --- | --- | --- | --- | --- | --- | --- | --- |"}
-	for _, g := range groups[:min(len(groups), ticketCauses)] {
-		f := g.Finding
-		rows = append(rows, tableRow(strconv.Itoa(g.Size()), inertProse(f.Title), codeSpan(groupError(g)), codeSpan(pipelineNames(g)),
-			inertProse(groupSeen(g)), inertProse(f.Owner), inertProse(groupCategory(g)), inertProse(nextStep(f)), codeSpan(f.Rule)))
+// paused lists the paused jobs, the most urgent of them with their commands.
+func (t *ticket) paused(jobs []*classify.Job) {
+	if len(jobs) == 0 {
+		return
 	}
-	t.add(strings.Join(rows, "\n"), andMore(len(groups)-ticketCauses), "For one job's whole report, add `--job JOB_ID`.")
+	var items []string
+	for i, job := range jobs[:min(len(jobs), ticketCauses)] {
+		item := join(" · ", join(" ", codeSpan(job.Name), codeSpan(jobID(job))), inertProse(verdictLine(job)), decisionLine(job))
+		if i < ticketItems && job.Pause != nil {
+			item = join("\n\n", item, adviceList(job.Pause.Advice, false))
+		}
+		items = append(items, item)
+	}
+	t.section(pausedCount(len(jobs)), bullets(append(items, andMore(len(jobs)-len(items)))...))
+}
+
+func decisionLine(job *classify.Job) string {
+	if decision(job) == "" {
+		return ""
+	}
+	return join(" ", "**"+decision(job)+".**", deadline(job))
+}
+
+func (t *ticket) causes(groups []classify.CauseGroup) {
+	if len(groups) == 0 {
+		return
+	}
+	t.section("Causes", causeTable(groups[:min(len(groups), ticketCauses)]), andMore(len(groups)-ticketCauses), "For one job's whole report, add `--job JOB_ID`.")
 	for _, g := range groups[:min(len(groups), ticketExamples)] {
-		o := newOutline(g.Jobs[0], 0)
-		t.add("## "+inertProse(o.Headline)+" ("+count(g.Size(), "job", "jobs")+")", o.Caveat, jobBullets(g.Jobs))
-		t.section("Evidence from "+codeSpan(jobID(o.Job)), quotation(g.Finding))
+		o := newOutline(latest(g.Jobs), 0)
+		about := slices.Concat(known(fact{Name: "Category", Value: groupCategory(g)}), groupHistory(g))
+		t.add("## "+groupTitle(g)+" ("+count(g.Size(), "job", "jobs")+")", o.Caveat, factLine(about...), jobBullets(slices.SortedStableFunc(slices.Values(g.Jobs), newerFirst)))
+		t.section("Evidence from "+codeSpan(jobID(o.Job)), quotation(o.RootCause, without(aboutFinding(o.RootCause, true), about)))
 		t.section("Fix", adviceList(o.Fixes, true))
+		t.section("Retries", adviceList(o.RetryAdvice, false))
 		t.section("Likeliest suspect", suspectList(o.Suspects[:min(len(o.Suspects), 1)]))
 		t.add(furtherReading(o))
 	}
@@ -123,8 +149,8 @@ func (t *ticket) problems(r *classify.Report) {
 	t.add("## Input that was not read", damage(r), bullets(append(items, andMore(unlistedProblems(r, len(items))))...))
 }
 
-// quotation returns a finding's decisive message, and what is known of it.
-func quotation(f *classify.Finding) string {
+// quotation returns a finding's decisive message, its place in the code, and the further facts.
+func quotation(f *classify.Finding, about []fact) string {
 	if len(f.Evidence) == 0 {
 		return ""
 	}
@@ -135,10 +161,10 @@ func quotation(f *classify.Finding) string {
 	}
 	place := join(" · ", codeSpan(position(e)), dateAndClock(e), inertProse(severity(e)))
 	details := []string{factLine(known(fact{"Match", match, true})...)}
-	for _, detail := range slices.Concat(whereInCode(f, e), aboutFinding(f, true)) {
+	for _, detail := range slices.Concat(whereInCode(f, e), about) {
 		details = append(details, factLine(detail))
 	}
-	return join("\n\n", join(" ", place, times(f.Count)), codeBlock("text", e.Text), bullets(details...))
+	return join("\n\n", join(" ", place, times(f.Count)), codeBlock("text", quoted(e)), bullets(details...))
 }
 
 // findingBullets lists findings a line each, but a further cause with its proof and fixes.
@@ -150,7 +176,7 @@ func findingBullets(list findingList) string {
 			title = codeSpan(f.Summary)
 		}
 		if f.Role == "cause" && f.Rule != classify.UnknownRule && f.SetAside == "" {
-			items = append(items, join("\n\n", join(" · ", title, f.Offset), quotation(f.Finding), adviceList(f.Fixes, true)))
+			items = append(items, join("\n\n", join(" · ", title, f.Offset), quotation(f.Finding, aboutFinding(f.Finding, true)), adviceList(f.Fixes, true)))
 			continue
 		}
 		if len(f.Evidence) > 0 {
@@ -179,7 +205,7 @@ func launchCourse(l *classify.Launch) string {
 func jobBullets(jobs []*classify.Job) string {
 	var items []string
 	for _, job := range jobs[:min(len(jobs), ticketItems)] {
-		items = append(items, join(" ", codeSpan(jobID(job)), codeSpan(job.Name), inertProse(status(job)), expiry(job)))
+		items = append(items, join(" ", codeSpan(jobID(job)), codeSpan(job.Name), inertProse(status(job))))
 	}
 	return bullets(append(items, andMore(len(jobs)-len(items)))...)
 }

@@ -53,8 +53,8 @@ func TestMarkdownOfTenThousandJobsFitsATicket(t *testing.T) {
 	if len(text) > 30_000 {
 		t.Errorf("the ticket has %d bytes", len(text))
 	}
-	wantInOrder(t, text, "| 9700 | Workers ran out of Java heap | `java.lang.OutOfMemoryError: Java heap space` | `orders-nightly (9700 runs)` | – | – | resource | change and relaunch | `memory/java-heap` |\n| 1 |",
-		"And 262 more.", "(9700 jobs)", "And 9690 more.", "Java heap space", "Relaunch with", "101 jobs: no failure", "is cancelled at")
+	wantInOrder(t, text, "jobs resume paused-one", "| 9700 | Workers ran out of Java heap: `java.lang.OutOfMemoryError: Java heap space` | `orders-nightly (9700 runs)` | – | change and relaunch |\n| 1 |",
+		"And 262 more.", "(9700 jobs)", "And 9690 more.", "Java heap space", "Relaunch with", "101 jobs: no failure")
 }
 
 func TestInertProse(t *testing.T) {

@@ -23,12 +23,15 @@ type outline struct {
 	Label, Headline string
 	// Caveat says what the verdict does not claim.
 	Caveat string
+	// Decision and Deadline are those of a paused job.
+	Decision, Deadline string
 	// Checked is true if template files were examined, and not a log.
 	Checked bool
-	// Facts describe the job, and Assessment its top finding.
-	Facts, Assessment                                                     []fact
-	Fixes, ChangeNotes, SDKNotes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
-	Suspects                                                              []classify.Suspect
+	// Facts describe the job, and Assessment its top finding. Ongoing says since when that still happens, if it does.
+	Facts, Assessment, Ongoing                               []fact
+	Fixes, SDKNotes, RetryAdvice, PauseAdvice, MissingAdvice []classify.Fix
+	Suspects                                                 []classify.Suspect
+	Comparison                                               *comparison
 	// Explain is the command that describes the top finding's rule.
 	Explain                    string
 	Symptoms, Others, SetAside findingList
@@ -59,7 +62,8 @@ type listedFinding struct {
 
 // newOutline arranges a job, with at most limit findings in each list.
 func newOutline(job *classify.Job, limit int) *outline {
-	o := &outline{Job: job, Status: status(job), Checked: job.ID == "" && job.Entries == 0 && job.State == ""}
+	o := &outline{Job: job, Status: status(job), Decision: decision(job), Deadline: deadline(job),
+		Checked: job.ID == "" && job.Entries == 0 && job.State == ""}
 	o.Facts = known(fact{"Job", job.Name, true}, fact{"ID", job.ID, true}, fact{"Project", job.Project, true},
 		fact{"Region", job.Region, true}, fact{"SDK", join(" ", job.SDK, job.SDKVersion), true}, fact{Name: "Type", Value: job.Type},
 		fact{"Template", join(" ", job.Template, job.TemplateVersion), true})
@@ -74,7 +78,7 @@ func newOutline(job *classify.Job, limit int) *outline {
 	}
 	o.SDKNotes = sdkNotes(job)
 	o.gatherAdvice()
-	o.ChangeNotes = changeNotes(job, max(limit, 5))
+	o.Comparison = compareWithBaseline(job, max(limit, 5))
 	symptoms, others, setAside := sortFindings(job)
 	o.Symptoms = o.list("Which led to", symptoms, limit)
 	slices.SortStableFunc(o.Symptoms.Items, func(a, b listedFinding) int { return beganAt(a.Finding).Compare(beganAt(b.Finding)) })
@@ -109,6 +113,10 @@ func (o *outline) stateVerdict() {
 	o.Headline = top.Title
 	o.Assessment = known(fact{Name: "Next", Value: nextStep(top)}, fact{Name: "Category", Value: category},
 		fact{Name: "Confidence", Value: string(top.Confidence)})
+	o.Assessment = append(o.Assessment, contacts(top)...)
+	if top.Ongoing {
+		o.Ongoing = known(occurrence(top, true))
+	}
 	if top.Rule != classify.UnknownRule {
 		o.Explain = "logclassify explain " + top.Rule
 	}
@@ -126,21 +134,23 @@ func (o *outline) gatherAdvice() {
 		o.RetryAdvice = o.Retries.Advice
 	}
 	if o.Pause != nil {
-		if items := workItems(o.Pause); items != "" {
-			o.PauseAdvice = []classify.Fix{{Text: items}}
-		}
-		o.PauseAdvice = append(o.PauseAdvice, o.Pause.Advice...)
+		o.PauseAdvice = pauseAdvice(o.Job)
 	}
 	for _, m := range o.Missing {
 		o.MissingAdvice = append(o.MissingAdvice, classify.Fix{Text: m.What, Command: m.Command})
 	}
 }
 
+// aboutTop returns what the head of the report has not said of the top finding.
+func (o *outline) aboutTop() []fact {
+	return without(aboutFinding(o.RootCause, true), slices.Concat(o.Assessment, o.Ongoing))
+}
+
 func (o *outline) list(heading string, findings []classify.Finding, limit int) findingList {
 	list := findingList{Heading: heading, More: max(0, len(findings)-limit)}
 	for i := range len(findings) - list.More {
 		f := &findings[i]
-		list.Items = append(list.Items, listedFinding{Finding: f, Summary: clip(summary(f), 160), Offset: offset(f, o.RootCause)})
+		list.Items = append(list.Items, listedFinding{Finding: f, Summary: clip(summary(f), longestLine), Offset: offset(f, o.RootCause)})
 	}
 	return list
 }
@@ -190,30 +200,7 @@ func known(facts ...fact) []fact {
 	return slices.DeleteFunc(facts, func(f fact) bool { return f.Value == "" })
 }
 
-// withoutFailure returns the jobs that show no failure. Those with pause advice come first, since they may expire.
-func withoutFailure(r *classify.Report) []*classify.Job {
-	var advised, rest []*classify.Job
-	for i := range r.Jobs {
-		switch job := &r.Jobs[i]; {
-		case job.RootCause != nil:
-		case hasPauseAdvice(job):
-			advised = append(advised, job)
-		default:
-			rest = append(rest, job)
-		}
-	}
-	return append(advised, rest...)
-}
-
 func hasPauseAdvice(job *classify.Job) bool { return job.Pause != nil && len(job.Pause.Advice) > 0 }
-
-// expiry says when a paused job will be cancelled, or is empty.
-func expiry(job *classify.Job) string {
-	if job.Pause == nil || job.Pause.Expires.IsZero() {
-		return ""
-	}
-	return "is cancelled at " + job.Pause.Expires.UTC().Format("2006-01-02 15:04 UTC")
-}
 
 // damage sums up the input that could not be read, or is empty if there is none.
 func damage(r *classify.Report) string {

@@ -3,6 +3,7 @@ package render
 import (
 	"errors"
 	"io"
+	"strings"
 	"testing"
 
 	"github.com/logclassify/logclassify/classify"
@@ -15,6 +16,12 @@ func TestDocumentsSayTheSame(t *testing.T) {
 	likely.RootCause.Confidence = classify.Medium
 	settled := timedOutLaunch()
 	settled.Verdict = classify.VerdictCause
+	changed := outOfHeapJob()
+	changed.Baseline, changed.Changes = "run-1", []classify.Change{{What: "numpy", Before: "1.26.4", After: "2.2.1", Relevant: true},
+		{Kind: "option", What: "zone", After: "b"}, {Kind: "option", What: "url", Before: "[masked]", After: "[masked]"}}
+	ongoing := outOfHeapJob()
+	top := ongoing.RootCause
+	top.Ongoing, top.FirstSeen, top.Owner, top.Runbook = true, top.Evidence[0].Time, "orders", "https://example.com/run"
 	damaged := reportOn(outOfHeapJob())
 	damaged.Stats = classify.Stats{Skipped: 3, Unreadable: 1}
 	damaged.Problems = []classify.Problem{{Source: "a.json", Line: 7, Record: true, Message: "invalid JSON"}}
@@ -39,10 +46,13 @@ func TestDocumentsSayTheSame(t *testing.T) {
 			[]string{"Template mistake", "The entrypoint is wrong", "Beam is rebuilt", "Install it in the image."}, []string{"entries", "ERRORS", "Root cause"}},
 		{"sound template", reportOn(classify.Job{Verdict: classify.VerdictNoFailure}), []string{"No mistake found in these files"}, []string{"entries"}},
 		{"no jobs", reportOn(), []string{"No jobs to report on"}, nil},
-		{"no failures", reportOn(pausedByHand(), pausedByHand()), []string{"2 jobs: no failure in these entries", "is cancelled at 2026-03-04 09:00 UTC"}, nil},
-		{"one failure", reportOn(outOfHeapJob(), pausedByHand()), []string{"1 of 2 jobs shows a failure", "A worker lost contact", "paused-one"}, nil},
-		{"ranked causes", fleetOf(3), []string{"4 of 105 jobs show a failure", "Workers ran out of Java heap", "resource", "change and relaunch",
-			"The launch timed out", "symptom", "paused-one", "quiet-0"}, nil},
+		{"no failures", reportOn(pausedByHand(), pausedByHand()), []string{"2 jobs: no failure in these entries", "Deadline: 2026-03-04 09:00 UTC"}, nil},
+		{"one failure", reportOn(outOfHeapJob(), pausedByHand()), []string{"1 of 2 jobs shows a failure", "paused-one", "A worker lost contact"}, nil},
+		{"ranked causes", fleetOf(3), []string{"4 of 105 jobs show a failure", "paused-one", "Workers ran out of Java heap", "change and relaunch",
+			"Symptom: The launch timed out", "resource", "quiet-0"}, nil},
+		{"changes", reportOn(changed), []string{"What changed", "last good run", "run-1", "Last good run", "This run", "numpy", "may be the cause", "1.26.4", "2.2.1",
+			"--zone", "(none)", "b", "--url", "a secret in it differs"}, nil},
+		{"still happening", reportOn(ongoing), []string{"Still happening", "since 2026-03-04 09:05:00Z", "Owner", "orders", "https://example.com/run", "Evidence"}, nil},
 		{"damage", damaged, []string{"3 damaged records were skipped and 1 input could not be read", "a.json:7: invalid JSON", "And 3 more."}, nil},
 	}
 	for _, test := range tests {
@@ -53,6 +63,20 @@ func TestDocumentsSayTheSame(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCutEvidenceHasAnEllipsis(t *testing.T) {
+	job := outOfHeapJob()
+	e := &job.RootCause.Evidence[0]
+	for _, text := range forPeople(t, reportOn(job)) {
+		wantNone(t, text, "…")
+	}
+	e.CutBefore, e.CutAfter = true, true
+	for _, text := range forPeople(t, reportOn(job)) {
+		wantInOrder(t, text, "… "+e.Text+" …")
+	}
+	e.CutBefore, e.CutAfter, e.Text = false, false, strings.Repeat("a row\n", 9)+e.Text
+	wantInOrder(t, document(t, plainText, reportOn(job)), "| …\n", "| a row\n", "Java heap space\n")
 }
 
 func TestDocumentsReturnWriteErrors(t *testing.T) {

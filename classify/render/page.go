@@ -108,7 +108,7 @@ func (p *page) evidence(f *classify.Finding) {
 		p.line(margin + "--> " + place)
 	}
 	room := width - len(margin) - len(" | ")
-	text := strings.NewReplacer("\t", " ", "\n\n", "\n").Replace(e.Text)
+	text := strings.NewReplacer("\t", " ", "\n\n", "\n").Replace(quoted(e))
 	match := strings.NewReplacer("\t", " ", "\n\n", "\n").Replace(e.Match)
 	from := strings.Index(text, match)
 	to := from + len(match)
@@ -124,6 +124,9 @@ func (p *page) evidence(f *classify.Finding) {
 			gutter = fmt.Sprintf("%*s", len(margin), label)
 		}
 		line := text[start:end]
+		if i == first && first > 0 {
+			p.line(margin + " | …")
+		}
 		if i == first+rows-1 && i < len(spans)-1 {
 			line = clip(line+" …", room)
 		}

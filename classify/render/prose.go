@@ -14,7 +14,7 @@ type phrase struct {
 
 // ordinaryWord matches words and numbers in which no Markdown dialect finds mark-up, a link or a reference.
 var ordinaryWord = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[\pL\pN][\pL\pM\pN]*(?:['’/-]\pL+)*|\d+(?:[.,:-]\d+){0,2}%?|…)$`)
+	return regexp.MustCompile(`^(?:[\pL\pN][\pL\pM\pN]*(?:['’/-]\pL+)*|\d+(?:[.,:-]\d+){0,2}%?|\d\d:\d\d:\d\dZ|->|…)$`)
 })
 
 // mayNameCommit reports whether a code host could take word for a commit's hash, and link it.

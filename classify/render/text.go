@@ -29,20 +29,18 @@ const (
 // Text writes the report for a terminal of 80 columns: the answer, the proof, then the fix.
 func Text(w io.Writer, r *classify.Report, opts *TextOptions) error {
 	p := &page{TextOptions: *cmp.Or(opts, new(TextOptions)), onlySource: onlySource(r)}
-	quiet := withoutFailure(r)
-	failed := slices.DeleteFunc(slices.Clone(r.Jobs), func(job classify.Job) bool { return job.RootCause == nil })
+	shown, quiet := toActOn(r), withoutFailure(r)
 	if len(r.Jobs) <= fullReports {
-		failed, quiet = r.Jobs, nil
+		shown, quiet = append(shown, slices.DeleteFunc(quiet, (*classify.Job).IsPaused)...), nil
 	}
-	if len(failed) > fullReports || len(r.Jobs) == 0 {
-		p.line(p.paint(bold, failureCount(r)))
-		p.table(r.ByCause())
+	if len(shown) > fullReports || len(r.Jobs) == 0 {
+		p.overview(r)
 	} else {
-		for i := range failed {
-			p.job(&failed[i])
+		for _, job := range shown {
+			p.job(job)
 		}
+		p.quiet(quiet)
 	}
-	p.quiet(quiet)
 	_, err := io.WriteString(w, p.String())
 	return err
 }
@@ -65,11 +63,35 @@ func onlySource(r *classify.Report) string {
 	return ""
 }
 
-func (p *page) job(job *classify.Job) {
-	if p.gap(); p.Subject != "" {
-		p.mistakes(job)
-		return
+// overview lists the paused jobs and the causes.
+func (p *page) overview(r *classify.Report) {
+	paused, groups := pausedJobs(r), r.ByCause()
+	p.line(p.paint(bold, failureCount(r)))
+	for _, job := range paused {
+		p.gap()
+		p.title(job)
+		p.hanging("", verdictLine(job))
+		p.decision(job)
 	}
+	p.table(groups)
+	switch {
+	case len(paused) > 0:
+		p.openOne(paused[0])
+	case len(groups) > 0:
+		p.openOne(latest(groups[0].Jobs))
+	}
+	if len(groups) > 0 { // or else the headline has said it
+		p.quiet(withoutFailure(r))
+	}
+}
+
+func (p *page) openOne(job *classify.Job) {
+	p.gap()
+	p.line(p.paint(bold, "open one") + " by adding --job " + cmp.Or(job.ID, "JOB_ID"))
+}
+
+// title names a job and its state.
+func (p *page) title(job *classify.Job) {
 	tone := red
 	if job.RootCause == nil {
 		tone = green
@@ -77,6 +99,21 @@ func (p *page) job(job *classify.Job) {
 	if job.State+job.Name+job.ID != "" {
 		p.line(join("  ", p.paint(tone, status(job)), p.paint(bold, job.Name), job.ID, job.Region))
 	}
+}
+
+func (p *page) decision(job *classify.Job) {
+	if decision(job) != "" {
+		p.list("next", []classify.Fix{{Text: join(". ", decision(job), strings.ReplaceAll(deadline(job), " ", unbreakable)) + "."}}, false)
+	}
+}
+
+func (p *page) job(job *classify.Job) {
+	if p.gap(); p.Subject != "" {
+		p.mistakes(job)
+		return
+	}
+	p.title(job)
+	p.decision(job)
 	if p.dated = needsDates(job); job.Template != "" {
 		p.line(join(" ", "Google-provided template", job.Template, job.TemplateVersion))
 	}
@@ -98,11 +135,16 @@ func (p *page) job(job *classify.Job) {
 	p.launch(job.Launch)
 	p.suspects(o.Suspects)
 	p.steps("fix", o.Fixes)
-	p.notes("changed", o.ChangeNotes)
+	if job.IsPaused() {
+		p.notes("pause", o.PauseAdvice)
+	}
+	p.notes("changed", o.Comparison.notes())
 	p.checks(job)
 	p.notes("retries", o.RetryAdvice)
 	p.findings("also found", others, top)
-	p.notes("pause", o.PauseAdvice)
+	if !job.IsPaused() {
+		p.notes("pause", o.PauseAdvice)
+	}
 	p.notes("sdk", o.SDKNotes)
 	p.notes("missing", o.MissingAdvice)
 	p.setAside(setAside, top != nil)
@@ -300,24 +342,22 @@ func (p *page) table(groups []classify.CauseGroup) {
 		f := g.Finding
 		p.line(fmt.Sprintf("%5d  %-13s  %-15s  %s", g.Size(), groupCategory(g), f.Action, p.paint(bold, f.Rule)))
 		p.hanging("       ", f.Title)
-		p.line("       " + clip(groupError(g), width-7))
+		p.line("       " + clip(groupError(g, width-8), width-7))
 		for _, about := range groupHistory(g) {
 			p.fact("       ", about)
 		}
 		affected := pipelines(g)
 		for _, runs := range affected[:min(len(affected), pipelinesShown)] {
 			name := clip(runs.String(), 32)
-			if runs.String() == jobID(runs.latest()) {
+			if runs.String() == jobID(latest(runs)) {
 				name = ""
 			}
-			p.line("         " + p.paint(faint, join("  ", jobID(runs.latest()), name)))
+			p.line("         " + p.paint(faint, join("  ", jobID(latest(runs)), name)))
 		}
 		if more := len(affected) - pipelinesShown; more > 0 {
 			p.line("         " + p.paint(faint, fmt.Sprintf("and %d more", more)))
 		}
 	}
-	p.gap()
-	p.line(p.paint(bold, "open one") + " by adding --job " + cmp.Or(groups[0].Jobs[len(groups[0].Jobs)-1].ID, "JOB_ID"))
 }
 
 // quiet sums up the jobs that show no failure.
@@ -329,10 +369,5 @@ func (p *page) quiet(jobs []*classify.Job) {
 	p.line(p.paint(green, quietCount(jobCount(jobs))))
 	if partial := partialCount(jobs); partial != "" {
 		p.line("  but " + partial)
-	}
-	for _, job := range jobs {
-		if when := expiry(job); when != "" {
-			p.line("  " + join("  ", status(job), job.ID, when))
-		}
 	}
 }

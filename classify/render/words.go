@@ -13,7 +13,10 @@ import (
 
 // The wording that all formats for people share.
 
-const noFailure = "no failure in these entries"
+const (
+	noFailure = "no failure in these entries"
+	rootCause = "root cause"
+)
 
 // status is the job's state in one word, or else what its log amounts to.
 func status(job *classify.Job) string {
@@ -38,7 +41,7 @@ func verdictLabel(job *classify.Job) string {
 	case job.RootCause.Confidence == classify.Low:
 		return "possible cause"
 	}
-	return "root cause"
+	return rootCause
 }
 
 func position(e classify.Evidence) string {
