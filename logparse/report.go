@@ -17,7 +17,7 @@ func isReport(head string) bool {
 
 var reportOpening = sync.OnceValue(func() *regexp.Regexp {
 	const (
-		status  = `([A-Z_]+(  .*)?\n|(\S+  )?\d{4}-\d\d-\d\d_\S+.*\n)?`
+		status  = `([A-Z_]+(  .*)?\n|(\S+  )?\d{4}-\d\d-\d\d_\S+.*\n)?(next  .*\n( {6}.*\n)*)?`
 		label   = `((root|likely|possible) cause|symptom|(possible )?(template )?mistake)`
 		summary = `(\d+ of \d+ jobs shows? a failure|(\d+ jobs?: )?no failure in these entries|no jobs to report on|no mistake found in|not fully checked)`
 	)

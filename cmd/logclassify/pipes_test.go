@@ -81,7 +81,7 @@ func TestSavedReportsArePassedOver(t *testing.T) {
 	}
 	for _, c := range []struct{ args, stdin string }{
 		{"scan launch-failed.json", ""}, {"scan timeout/errors-only.jsonl", ""}, {"scan pause/code-bug.yaml pause/code-bug.jsonl", ""}, {"scan pause/quiet.jsonl", ""},
-		{"scan", fleet.String()}, {"scan", "ERROR: the ledger said no"}, {"scan", "No space left on device"}, {"scan", "Worker pool stopped."},
+		{"scan fleet", ""}, {"scan pause/quiet.yaml pause/quiet.jsonl", ""}, {"scan", fleet.String()}, {"scan", "ERROR: the ledger said no"}, {"scan", "No space left on device"}, {"scan", "Worker pool stopped."},
 		{"check template/inspect-good.json", ""}, {"check template/Dockerfile", ""}, {"check template/requirements.txt", ""}, {"schema", ""},
 	} {
 		for _, format := range []string{"text", "json", "jsonl", "markdown", "html"} {
