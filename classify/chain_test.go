@@ -28,6 +28,7 @@ func TestTheInnermostLinkThatSaysSomethingWins(t *testing.T) {
 		{"Error: the batch is too large to retry: posting to the ledger: connection reset", "family/connection-wording", "connection reset"},
 		{traceback("f", "g()", "ConnectionResetError: [Errno 104]") + "\n\nThe above exception was the direct cause of the following exception:\n\n" +
 			traceback("f", "g()", "RuntimeError: is the quota exceeded?"), "family/connection", "ConnectionResetError: [Errno 104]"},
+		{"Error: \tinvalid bundle desc: 7\n\t" + strings.Repeat("id:1 ", 300) + "\nthe coder is odd", "platform/bad-plan", "the coder is odd"},
 		{reply, "family/invalid-request", "The suffix is not a date"},
 	} {
 		if f := Message(c.text, nil); f == nil || f.Rule != c.rule || f.Evidence[0].Match != c.evidence {

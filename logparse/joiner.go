@@ -25,7 +25,8 @@ const (
 	javaMessage             // from the exception's line to its first frame
 	javaFrames
 	goPanic
-	pemBlock // no trace, but one secret that must be masked whole
+	goContext // until the error's own line
+	pemBlock  // no trace, but one secret that must be masked whole
 )
 
 // isLost reports whether so many lines have gone by without a sign of a trace that
@@ -60,7 +61,7 @@ func (e *Entry) ShapesMessage() bool {
 	if s == "" || isFiller(s) {
 		return false
 	}
-	if e.Stream == StreamSerial && (bare || len(e.Text) >= serialPiece) || strings.IndexByte(`"{}]-`, s[0]) >= 0 || isTracePart(s) {
+	if e.Stream == StreamSerial && (bare || len(e.Text) >= serialPiece) || strings.IndexByte(`"{}]-`, s[0]) >= 0 || isTracePart(s) || startsGoContext(s) {
 		return true
 	}
 	// An exception's type has a module or several capitals, unlike the label in "Downloaded: a.txt".
@@ -125,7 +126,7 @@ func (j *joiner) continues(next, first *Entry) bool {
 		return indented || j.loose == 0 || n > 0
 	case goPanic:
 		return indented || isGoCall(s) || hasAnyPrefix(s, "[signal ", "panic: ") || j.loose > 0 && !next.Stated
-	case javaMessage, pemBlock:
+	case javaMessage, pemBlock, goContext:
 		return true
 	case pythonMessage:
 		return j.uncaught || indented || j.depth > 0 || strings.HasSuffix(j.last, ":")
@@ -197,6 +198,10 @@ func (j *joiner) takeLine(s string, indented bool) {
 		j.part, before = javaFrames, outside
 	case isGoPanic(s) || isGoroutineHeader(s):
 		j.part = goPanic
+	case j.part == goContext && !indented:
+		j.part = outside
+	case j.part == outside && (startsGoContext(s) || indented && j.last == "caused by:"):
+		j.part = goContext
 	case j.part == goPanic && isGoPlace(s):
 		before = outside
 	case j.part != pythonMessage && (hasAnyPrefix(s, "Caused by: ", uncaughtJava) || isExceptionLine(s)):

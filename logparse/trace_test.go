@@ -65,6 +65,8 @@ var traces = []struct{ name, text, want string }{
 	{"Java, cut before a suppressed one", "Suppressed: com.AException: after BException: no", "java com.AException: after BException: no @  []"},
 	{"Go", goTrace, "go panic: no account @ /app/main.go:7 +0x1aa []"},
 	{"Go runtime", strings.Replace(goTrace, "panic", "fatal error", 1), "go fatal error: no account @ /app/main.go:7 +0x1aa []"},
+	{"Go contexts", "building: \tadding a step\n\tid:7\n\t\nno account", "go error: no account @  []"},
+	{"Go contexts in a cause", "posting\n\tcaused by:\n\tencoding an element\nno account", "go error: no account @  []"},
 	{"Go harness", "process bundle failed\n2: ParDo[main.BAIT] Out:[1]\n\tcaused by:\nno account", "go error: no account @  []"},
 }
 

@@ -14,6 +14,7 @@ type state struct {
 	outer       bool   // exceptions now being read wrap the root
 	inGoroutine bool
 	goCause     bool // after "caused by:"
+	goContext   bool // after a line of context, so that the next one at the margin is the error
 	messageOpen bool // prose extends the last exception's message
 }
 
@@ -51,9 +52,17 @@ func (t *Trace) line(start, end int) {
 		}
 	default:
 		t.inGoroutine = false
+		opensContext := indent > 0 && (t.goCause || t.goContext) || startsGoContext(s) && len(t.Frames) == 0
+		t.goCause, t.goContext = t.goCause || t.goContext && indent == 0, opensContext
 		t.inline(start, end, indent)
 	}
 }
+
+// startsGoContext recognises an error of Beam's Go SDK, which prints its contexts after tabs, a line each, and then its message:
+//
+//	Failed to execute job: <tab>creating a schema
+//	cannot convert a map
+func startsGoContext(s string) bool { return strings.Contains(s, ": \t") }
 
 // isPlanStep recognises a line of the Go harness's plan dump, which is all step names:
 //

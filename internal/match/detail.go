@@ -48,13 +48,15 @@ func (r *Result) Detail(rule *rules.Rule) Detail {
 	m, h := r.matcher, r.hitOf(rule)
 	l := &m.links[h.link]
 	d := Detail{Origin: m.origin(min(h.link, max(0, len(m.links)-2))), SDKFrame: m.frameOf(rules.SDK), TemplateFrame: m.frameOf(rules.Template)}
-	d.Wraps = h.link > 0 && l.exception != nil && !m.isBare(&m.links[0]) &&
+	d.Wraps = h.link > 0 && (l.exception != nil || m.links[0].exception.SDK == logparse.Go) && !m.isBare(&m.links[0]) &&
 		!slices.ContainsFunc(m.hits, func(o hit) bool { return o.link == 0 && o.rule.Category == rule.Category })
 	if i := m.innermost(0, rules.Runtime); i >= 0 {
 		d.RaisedAt = m.trace.Frames[i].Text
 	}
 	at, says := h.at, m.message(l)
-	if reply := m.replyMessage(l); reply.End > reply.Start && (rule == nil || rule.IsFamily() && (h.by != byPhrase || at.Start < reply.Start)) {
+	if root := &m.links[0]; h.link > 0 && root.exception.SDK == logparse.Go && root.exception.Type == "error" {
+		at, says = m.headline(root), m.message(root) // a Go wrapper only says where, and may quote a whole plan
+	} else if reply := m.replyMessage(l); reply.End > reply.Start && (rule == nil || rule.IsFamily() && (h.by != byPhrase || at.Start < reply.Start)) {
 		at, says = reply, reply
 	}
 	d.Message = string(m.prose.cased[says.Start:says.End])
