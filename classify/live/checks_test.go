@@ -335,3 +335,23 @@ func TestEmulatedLogsAreNotCheckedAgainstGoogleCloud(t *testing.T) {
 	w.wantChecks(w.diagnose(), entrypointRule, classify.Unknown, "GOOGLE_API_EMULATOR_HOST is not")
 	w.wantCallsAtMost(3)
 }
+
+func TestGrantedNowFitsAJobThatHasNotEnded(t *testing.T) {
+	for state, want := range map[string]string{"PAUSED": "Granted now: resume the job.", "RUNNING": "Granted now, so the next attempt"} {
+		t.Run(state, func(t *testing.T) {
+			w := newWorld(t)
+			w.job = fakecloud.NewJob(time.Now().Add(-time.Hour), 1)
+			for second := 3000; second < 3600; second += 30 {
+				w.log(second, "job-message", "ERROR", "Error message from worker: "+fakecloud.LaunchAccount+" does not have storage.objects.get access to gs://acme-staging/a.csv.")
+			}
+			w.Dataflow.Put(w.job.Resource(map[string]time.Duration{"PAUSED": time.Hour}[state], state))
+			w.APIs.SetAccess("CAN_ACCESS", fakecloud.LaunchAccount, fakecloud.LaunchBucket, "storage.objects.get")
+			job := w.diagnose()
+			w.wantCause(job, "iam/storage")
+			// While the call is still refused, the grant stays in the advice.
+			if advice := adviceOf(job); !strings.HasPrefix(advice, want) || strings.Contains(advice, "add-iam-policy-binding") != (state == "RUNNING") {
+				t.Errorf("advice:\n%s", advice)
+			}
+		})
+	}
+}
