@@ -32,25 +32,25 @@ func returnsToNewlines(b []byte) {
 }
 
 // decode undoes compression, and any encoding that a byte order mark announces.
-func decode(r io.Reader) (text io.Reader, chunkSize int, err error) {
+func decode(r io.Reader) (text io.Reader, compressed bool, err error) {
 	buffered := bufio.NewReaderSize(r, 16)
 	magic, _ := buffered.Peek(4) // an error comes again with the first read
 	switch {
 	case bytes.HasPrefix(magic, []byte(gzipMagic)):
 		unzipped, err := gzip.NewReader(bufio.NewReaderSize(buffered, 64<<10))
 		if err != nil {
-			return nil, 0, err
+			return nil, false, err
 		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), true, nil
 	case bytes.HasPrefix(magic, []byte(zstdMagic)):
 		// One decoder starts no goroutines, so it needs no closing.
 		unzipped, err := zstd.NewReader(buffered, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
 		if err != nil {
-			return nil, 0, err
+			return nil, false, err
 		}
-		return decodeText(bufio.NewReaderSize(unzipped, 16)), compressedChunkBytes, nil
+		return decodeText(bufio.NewReaderSize(unzipped, 16)), true, nil
 	}
-	return decodeText(buffered), chunkBytes, nil
+	return decodeText(buffered), false, nil
 }
 
 func decodeText(r *bufio.Reader) io.Reader {

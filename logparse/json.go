@@ -92,10 +92,8 @@ func isFollowedByProse(text string, at int, lines bool) bool {
 		at = c.Pos
 	}
 	rest := strings.TrimSpace(text[skipToRecord(text, at):])
-	if nextExport(rest) != nil || startsWithMark(rest) {
-		return false
-	}
-	return rest != "" && !isPrompt(rest) && !strings.HasPrefix(rest, "{") && !(lines && strings.Contains(rest, "\n{"))
+	return rest != "" && !strings.HasPrefix(rest, "{") && !isPrompt(rest) && !(lines && strings.Contains(rest, "\n{")) &&
+		nextExport(rest) == nil && !startsWithMark(rest)
 }
 
 // skipToRecord steps over the punctuation between records, and over the other

@@ -17,11 +17,7 @@ import (
 // MaxRecordBytes is the size of the largest record that is read.
 const MaxRecordBytes = 8 << 20
 
-const (
-	chunkBytes = 256 << 10 // fits the second-level cache
-	// Workers decompress in turn, and longer turns waste less in the hand-over.
-	compressedChunkBytes = 1 << 20
-)
+const chunkBytes = 256 << 10 // fits the second-level cache
 
 // Errors about an input as a whole.
 var (
@@ -91,19 +87,21 @@ type Reader struct {
 	options Options
 	records atomic.Int64
 
-	mu        sync.Mutex
-	input     io.Reader
-	chunkSize int    // 0 until the input is opened
-	format    format // nil before each of the exports that the input holds
-	start     int64  // the offset of that export's first record
-	rest      []byte // read, but not yet in a chunk
-	line      int64
-	offset    int64
-	stamp     stamp // the last one in the text so far
-	above     Entry // the last record so far of a program's own JSON log
-	oldMac    bool  // lines end in a carriage return
-	drained   bool
-	err       error
+	mu                 sync.Mutex
+	input              io.Reader
+	opened, compressed bool
+	readsAhead         bool
+	ahead              *aheadReader
+	format             format // nil before each of the exports that the input holds
+	start              int64  // the offset of that export's first record
+	rest               []byte // read, but not yet in a chunk
+	line               int64
+	offset             int64
+	stamp              stamp // the last one in the text so far
+	above              Entry // the last record so far of a program's own JSON log
+	oldMac             bool  // lines end in a carriage return
+	drained            bool
+	err                error
 
 	// For Follow.
 	follow  bool
@@ -117,6 +115,18 @@ func NewReader(r io.Reader, opts *Options) *Reader {
 	options := *cmp.Or(opts, new(Options))
 	options.Name = cmp.Or(options.Name, "<input>")
 	return &Reader{options: options, input: r, line: 1, offset: options.Offset}
+}
+
+// DecompressAhead has a compressed input decompressed by a goroutine of its own, which then
+// never waits for a chunk to be parsed. Call it before Next, and stop after the last Next.
+// Once stop returns, the input is no longer being read.
+func (r *Reader) DecompressAhead() (stop func()) {
+	r.readsAhead = true
+	return sync.OnceFunc(func() {
+		if r.ahead != nil {
+			r.ahead.close()
+		}
+	})
 }
 
 // Err returns the error that ended the input, if any, once every chunk has been read.
@@ -143,11 +153,15 @@ func (r *Reader) Next(c *Chunk) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.idle = nil
+	if r.readsAhead && r.compressed && r.ahead == nil && r.canRead() { // so not for an input of one chunk
+		r.ahead = newAheadReader(r.input)
+		r.input = r.ahead
+	}
 	c.buffer, r.rest = append(c.buffer[:0], r.rest...), r.rest[:0]
 	if r.format == nil && r.begin(c) {
 		return true
 	}
-	if c.buffer = r.fill(c.buffer, r.chunkSize); len(c.buffer) == 0 && r.drained && !r.owed {
+	if c.buffer = r.fill(c.buffer, chunkBytes); len(c.buffer) == 0 && r.drained && !r.owed {
 		return false
 	}
 	r.reset(c, r.format)
@@ -222,7 +236,7 @@ func (r *Reader) begin(c *Chunk) bool {
 
 // readHead adds to the first bytes of an export until they are enough to recognise it, and decodes them.
 func (r *Reader) readHead(head []byte) []byte {
-	if head = bytes.TrimPrefix(head, []byte(byteOrderMark)); r.chunkSize == 0 || startsWithMark(view(head)) {
+	if head = bytes.TrimPrefix(head, []byte(byteOrderMark)); !r.opened || startsWithMark(view(head)) {
 		r.open(bytes.Clone(head))
 		head = head[:0]
 	}
@@ -246,7 +260,8 @@ func (r *Reader) open(read []byte) {
 	if !r.drained {
 		input = io.MultiReader(input, r.input)
 	}
-	r.input, r.chunkSize, r.err = decode(input)
+	r.input, r.compressed, r.err = decode(input)
+	r.opened = true
 	if r.drained = r.err != nil; r.follow && !r.drained {
 		r.watched = idle.NewReader(r.input)
 		r.input = r.watched

@@ -10,6 +10,9 @@ import (
 func isReport(head string) bool {
 	const longestOpening = 4 << 10
 	head = head[:min(len(head), longestOpening)]
+	if strings.HasPrefix(head, `{"`) && !hasAnyPrefix(head, `{"schema_version"`, `{"id"`) { // as in each file of a sink
+		return false
+	}
 	// Every opening has one of these words, and most logs have none: they are spared the compiling.
 	return containsAny(head, "logclassify", "schema_version", "verdict", "cause", "symptom", "unknown error", "failure", "istake", "checked", "## ", "No jobs") &&
 		reportOpening().MatchString(strings.ReplaceAll(head, "\r", ""))

@@ -28,13 +28,14 @@ func (a *app) sources(ctx context.Context, command string, args []string) ([]log
 		args = []string{"-"}
 	}
 	var sources []logparse.Source
-	for i, arg := range args {
+	seen := map[string]bool{}
+	for _, arg := range args {
 		var (
 			found []logparse.Source
 			err   error
 		)
 		switch {
-		case slices.Contains(args[:i], arg):
+		case seen[arg]:
 		case arg == "-":
 			found = []logparse.Source{{Name: stdinName, Open: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(a.stdin), nil }}}
 		case strings.HasPrefix(arg, "gs://"):
@@ -42,6 +43,7 @@ func (a *app) sources(ctx context.Context, command string, args []string) ([]log
 		default:
 			found, err = a.fileSources(arg)
 		}
+		seen[arg] = true
 		if sources = append(sources, found...); err != nil {
 			sources = append(sources, failingSource(arg, err))
 		}
@@ -52,25 +54,29 @@ func (a *app) sources(ctx context.Context, command string, args []string) ([]log
 	return sources, nil
 }
 
-// isOutput reports whether the shell has sent this run's output to the file, as in "scan . > report.html".
-func (a *app) isOutput(path string) bool {
-	return slices.ContainsFunc([]io.Writer{a.stdout, a.stderr}, func(w io.Writer) bool {
-		file, isFile := w.(*os.File)
-		if !isFile {
-			return false
+// outputs returns a test of whether the shell has sent this run's output to a file, as in "scan . > report.html".
+func (a *app) outputs() (isOutput func(path string) bool) {
+	var outputs []fs.FileInfo
+	for _, w := range []io.Writer{a.stdout, a.stderr} {
+		if file, isFile := w.(*os.File); isFile {
+			if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+				outputs = append(outputs, info)
+			}
 		}
-		output, err := file.Stat()
-		if err != nil || !output.Mode().IsRegular() {
+	}
+	return func(path string) bool {
+		if len(outputs) == 0 {
 			return false
 		}
 		input, err := os.Stat(path)
-		return err == nil && os.SameFile(input, output)
-	})
+		return err == nil && slices.ContainsFunc(outputs, func(output fs.FileInfo) bool { return os.SameFile(input, output) })
+	}
 }
 
 func (a *app) fileSources(root string) (sources []logparse.Source, err error) {
+	isOutput := a.outputs()
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		if a.isOutput(root) {
+		if isOutput(root) {
 			return nil, nil
 		}
 		return []logparse.Source{fileSource(root)}, nil
@@ -84,7 +90,7 @@ func (a *app) fileSources(root string) (sources []logparse.Source, err error) {
 			if d.IsDir() {
 				return fs.SkipDir
 			}
-		case a.isOutput(path):
+		case isOutput(path):
 		case d.Type().IsRegular() || d.Type()&fs.ModeSymlink != 0:
 			sources = append(sources, fileSource(path))
 		}

@@ -67,6 +67,7 @@ type input struct {
 	open    sync.Once
 	file    io.Closer
 	reader  *logparse.Reader
+	stop    func()
 	err     error
 	readers int
 }
@@ -75,6 +76,7 @@ func (in *input) start(ctx context.Context) {
 	file, err := in.Open(ctx)
 	if in.err = err; err == nil {
 		in.file, in.reader = file, logparse.NewReader(file, &logparse.Options{Name: in.Name})
+		in.stop = in.reader.DecompressAhead()
 	}
 }
 
@@ -82,6 +84,7 @@ func (in *input) finish() error {
 	if in.err != nil {
 		return in.err
 	}
+	in.stop()
 	in.file.Close() // only read, so nothing is lost
 	return in.reader.Err()
 }
