@@ -34,14 +34,28 @@ func strayPlaces(text string, stray func(line string) int) iter.Seq[int] {
 
 // indentedRun returns the start of the first line, after text's first, that does not start with a space, or the end.
 func indentedRun(text string) int {
-	s := text
-	for len(s) > 16 && swar.Is(swar.Word(s), '\n')&swar.Not(swar.Word(s[1:]), ' ')|swar.Is(swar.Word(s[8:]), '\n')&swar.Not(swar.Word(s[9:]), ' ') == 0 {
-		s = s[16:]
+	const block = 32
+	for at := 0; at < len(text); at += block {
+		if len(text)-at > block {
+			s := text[at : at+block+1]
+			if mayEndIndent(swar.Word(s), swar.Word(s[1:]))|mayEndIndent(swar.Word(s[8:]), swar.Word(s[9:]))|
+				mayEndIndent(swar.Word(s[16:]), swar.Word(s[17:]))|mayEndIndent(swar.Word(s[24:]), swar.Word(s[25:])) == 0 {
+				continue
+			}
+		}
+		for i := at; i < min(at+block, len(text)-1); i++ {
+			if text[i] == '\n' && text[i+1] != ' ' {
+				return i + 1
+			}
+		}
 	}
-	for len(s) > 1 && (s[0] != '\n' || s[1] == ' ') {
-		s = s[1:]
-	}
-	return len(text) - len(s) + 1
+	return len(text)
+}
+
+// mayEndIndent is not 0 if w has a line break whose byte in next is no space. It is rough, to be quick: a tab counts too.
+func mayEndIndent(w, next uint64) uint64 {
+	const ones = 0x0101010101010101
+	return (next ^ ' '*ones + 0x7f*ones | next) &^ (w + (0x7e-'\n')*ones | w) & swar.All
 }
 
 // nextExport recognises an export within an input. It takes only the openings that Google's tools write.

@@ -82,7 +82,7 @@ func TestWordWideSearchesAgreeWithPlainOnes(t *testing.T) {
 		if s := damaged(t, "2024-06-19_09_38_46-2184302455902443631 and so on"); leadingJobID(s) != id.FindString(s) {
 			t.Fatalf("%q: got the id %q", s, leadingJobID(s))
 		}
-		s := rapid.StringMatching(` (x{0,20}\n {1,3}){0,6}\n?[xé\n]{0,20}`).Draw(t, "lines")
+		s := rapid.StringMatching(` ([xé\t]{0,20}\n {1,3}){0,6}\n?[xé\t\x1f\n]{0,20}`).Draw(t, "lines")
 		want := len(s)
 		if at := unindented.FindStringIndex(s); at != nil {
 			want = at[0] + 1

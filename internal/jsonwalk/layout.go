@@ -14,8 +14,8 @@ type Layout[T any] struct {
 	Meaning T
 	lead    string // from the end of the member before to the first byte of this one's value
 	// The lead's first and last eight bytes, if it has that many.
-	head, tail uint64
-	next       []*Layout[T]
+	head, tail  uint64
+	next, other *Layout[T] // the first way to go on, and the next way to go on from the member before
 }
 
 // Follow is [Cursor.Next] and [Cursor.Peek] for a member that has come after l before.
@@ -25,7 +25,7 @@ func (l *Layout[T]) Follow(c *Cursor) *Layout[T] {
 		return nil
 	}
 	rest := c.Text[c.Pos:]
-	for _, m := range l.next {
+	for m := l.next; m != nil; m = m.other {
 		n := len(m.lead)
 		if n > len(rest) || n >= 8 && (swar.Word(rest[n-8:n]) != m.tail || swar.Word(rest) != m.head) {
 			continue
@@ -42,13 +42,19 @@ func (l *Layout[T]) Follow(c *Cursor) *Layout[T] {
 // It returns nil if l is nil or has too many ways to go on.
 func (l *Layout[T]) Learn(c *Cursor, start int, meaning T) *Layout[T] {
 	const mostWays, longestLead = 6, 80
-	if l == nil || len(l.next) == mostWays || c.Peek() == 0 || c.Pos-start >= longestLead {
+	if l == nil || c.Peek() == 0 || c.Pos-start >= longestLead {
 		return nil
+	}
+	last := &l.next
+	for ways := 1; *last != nil; ways++ {
+		if last = &(*last).other; ways == mostWays {
+			return nil
+		}
 	}
 	m := &Layout[T]{Meaning: meaning, lead: strings.Clone(c.Text[start : c.Pos+1])}
 	if n := len(m.lead); n >= 8 {
 		m.head, m.tail = swar.Word(m.lead), swar.Word(m.lead[n-8:])
 	}
-	l.next = append(l.next, m)
+	*last = m
 	return m
 }
