@@ -11,10 +11,8 @@ import (
 // NoBaseline, as [Options.Baseline], compares no job with another.
 const NoBaseline = "none"
 
-// IsGoodRun reports whether a job succeeded, or ran without a failure until it was drained or replaced.
-func (j *Job) IsGoodRun() bool {
-	return j.State == dataflow.Done || (j.State == dataflow.Drained || j.State == dataflow.Updated) && j.Verdict == VerdictNoFailure
-}
+// isGoodRun reports whether a job succeeded, or ran without a failure until it was drained or replaced.
+func (j *Job) isGoodRun() bool { return dataflow.EndedWell(j.State) && j.Verdict == VerdictNoFailure }
 
 // lastGoodRuns returns, for each job that shows a failure, the id of the latest good run of its pipeline before it.
 func lastGoodRuns(jobs []Job) map[string]string {
@@ -25,7 +23,7 @@ func lastGoodRuns(jobs []Job) map[string]string {
 		key := pipeline{job.Project, job.Pipeline}
 		switch {
 		case job.ID == "" || job.Pipeline == "":
-		case job.IsGoodRun():
+		case job.isGoodRun():
 			latest[key] = job.ID
 		case job.RootCause != nil && latest[key] != "":
 			baselines[job.ID] = latest[key]
@@ -47,7 +45,7 @@ func chosenRuns(jobs, given []Job) map[string]string {
 			if run.Pipeline == job.Pipeline {
 				n += 2
 			}
-			if run.IsGoodRun() {
+			if run.isGoodRun() {
 				n++
 			}
 			return n
@@ -77,7 +75,8 @@ func (a *Analyzer) reconsider(jobs []Job, baselines map[string]string, runs map[
 
 // isUsual reports whether the last good run logged c too.
 func (d *diagnosis) isUsual(c *candidate) bool {
+	// An error that ended a drained or replaced run is no sign of health.
 	return d.good != nil && c.all.Fingerprint != 0 && slices.ContainsFunc(d.good.candidates, func(then *candidate) bool {
-		return then.rule == c.rule && then.all.Fingerprint != 0 && (then.identity.Includes(c.identity) || c.identity.Includes(then.identity) || then.all.Fingerprint == c.all.Fingerprint)
+		return then.rule == c.rule && then != d.good.blamed() && then.all.Fingerprint != 0 && (then.identity.Includes(c.identity) || c.identity.Includes(then.identity) || then.all.Fingerprint == c.all.Fingerprint)
 	})
 }

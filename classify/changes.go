@@ -59,7 +59,7 @@ func differences(kind rules.ChangeKind, then, now listing) (list []Change) {
 		before, after := then.settings[name], now.settings[name]
 		switch {
 		case before == after, slices.Contains(kind.Ignore, snakeCase(name)):
-		case (before == "" || after == "") && !(then.complete && now.complete):
+		case before == "" && !then.lacks(name), after == "" && !now.lacks(name):
 		case now.kind == rules.OptionChange && isSameButForTheRun(before, after) && maskValue(name, after) == after:
 		case now.kind == rules.OptionChange:
 			list = append(list, Change{Kind: now.kind, What: mask.Line(name), Before: maskValue(name, before), After: maskValue(name, after)})

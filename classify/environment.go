@@ -1,7 +1,9 @@
 package classify
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -16,6 +18,12 @@ type listing struct {
 	kind     string
 	settings map[string]string
 	complete bool // what it lacks is absent, and not only unknown
+}
+
+// lacks reports whether a setting is known to be absent. A list of packages is in
+// the order of the alphabet, and may have been read only in part.
+func (l listing) lacks(name string) bool {
+	return l.complete && l.settings[name] == "" && (l.kind != rules.PackageChange || name < slices.Max(slices.Collect(maps.Keys(l.settings))))
 }
 
 // listings returns what is known of a run's environment, by source. Options are not masked.

@@ -52,6 +52,9 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 	if err == nil && s.isBlank() {
 		err = f.noEntries(s)
 	}
+	if ctx.Err() == nil {
+		f.startComparing(ctx, s, opts)()
+	}
 	f.enableChecks(ctx, opts, err == nil)
 	return f.conclude(err)
 }

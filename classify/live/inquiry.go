@@ -41,8 +41,9 @@ type inquiry struct {
 	patternsRefused bool
 	// sinks is the project's routing, if a job had no entries and it could be read.
 	sinks []cloudlog.Sink
-	// observe is nil until the last report is made.
-	observe classify.Observer
+	// observe and baseline are nil until the last report is made.
+	observe  classify.Observer
+	baseline *classify.Analyzer
 
 	skipped, unreadable int64
 	problems            []classify.Problem
@@ -182,7 +183,7 @@ func (in *inquiry) analyze(supposed ...logparse.Entry) (*classify.Report, error)
 			return nil, err
 		}
 	}
-	return all.CheckedReport(in.observe, nil), nil
+	return all.CheckedReport(in.observe, in.baseline), nil
 }
 
 // diagnose brings each job's diagnosis up to date.

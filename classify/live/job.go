@@ -21,6 +21,11 @@ type JobOptions struct {
 	Since, Until time.Time
 	// NoChecks leaves suspects and denials as the log has them, without a look at the project.
 	NoChecks bool
+	// Baseline is the id of the run to compare a failure with, or [classify.NoBaseline]. If it is
+	// empty, that is the pipeline's last good run. BaselineLog, if not nil, holds that run instead.
+	// The comparison adds up to three list calls.
+	Baseline    string
+	BaselineLog *classify.Analyzer
 }
 
 // Job diagnoses one job; opts may be nil. The report holds that job alone.
@@ -40,10 +45,12 @@ func (c *Client) Job(ctx context.Context, ref Ref, opts *JobOptions) (*classify.
 	s.asked, in.readsAll = period{opts.Since, opts.Until}, opts.All
 	s.describe(ctx, c)
 	s.startReading(s.lifetime())
+	finishComparing := in.startComparing(ctx, s, opts)
 	err := in.gather(ctx, jobBudget(s))
 	if err == nil && s.isBlank() {
 		err = in.noEntries(s)
 	}
+	finishComparing()
 	in.enableChecks(ctx, opts, err == nil && (in.calls > 0 || opts.All))
 	return in.conclude(err)
 }

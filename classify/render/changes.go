@@ -45,6 +45,18 @@ func worded(c classify.Change) classify.Change {
 
 const secretDiffers = "(a secret in it differs)"
 
+// BriefChanges says in one line what differs from the last good run, or returns "" if there was no comparison.
+func BriefChanges(job *classify.Job) string {
+	var texts []string
+	for _, note := range compareWithBaseline(job, 3).notes() {
+		texts = append(texts, strings.TrimSuffix(note.Text, "."))
+	}
+	if len(texts) == 0 {
+		return ""
+	}
+	return texts[0] + " " + strings.Join(texts[1:], "; ") + "."
+}
+
 // describeChange puts a worded change on one line.
 func describeChange(c classify.Change) string {
 	if c.After == secretDiffers {

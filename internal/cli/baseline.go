@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -41,4 +42,14 @@ func (a *app) readBaseline(ctx context.Context, opts *classify.Options) (*classi
 	}
 	a.warnOfDamage(read.Stats, read.Problems)
 	return good, nil
+}
+
+// setBaseline passes --baseline on to a live diagnosis.
+func (a *app) setBaseline(ctx context.Context, job *live.JobOptions) error {
+	opts, err := a.options()
+	if err == nil {
+		job.Baseline = opts.Baseline
+		job.BaselineLog, err = a.readBaseline(ctx, opts)
+	}
+	return err
 }

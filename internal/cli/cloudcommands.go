@@ -46,7 +46,8 @@ been seen. If those end before the verdict is sure, the report says that it is p
 It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can with either.
 
 It also settles suspects and denials by looking at the image, the subnet, permissions
-and policies, as far as you may read them.`,
+and policies, as far as you may read them, and compares a failure with the
+pipeline's last good run.`,
 		Example: `  logclassify job 2026-03-04_01_00_07-4417000000000000001 --project my-project
   logclassify job orders-nightly
   logclassify job 'https://console.cloud.google.com/dataflow/jobs/us-east1/JOB_ID?project=my-project' --follow`,
@@ -62,6 +63,9 @@ and policies, as far as you may read them.`,
 				return err
 			}
 			options.Since, options.Until = a.period.since, a.period.until
+			if err := a.setBaseline(cmd.Context(), &options); err != nil {
+				return err
+			}
 			if follow {
 				return a.reportFromCloud(cmd.Context(), func(ctx context.Context, client *live.Client) (*classify.Report, error) {
 					ref, err := find(ctx, client)
@@ -85,6 +89,7 @@ and policies, as far as you may read them.`,
 	cmd.Flags().BoolVar(&options.NoChecks, "no-checks", false, "do not look at the image, the subnet, permissions or policies")
 	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "print findings as they appear, and the report when the job ends or pauses")
 	a.addPeriodFlags(cmd)
+	a.addBaselineFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("follow", "until")
 	return cmd
 }

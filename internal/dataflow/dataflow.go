@@ -34,5 +34,8 @@ func IsPaused(state string) bool { return state == Paused || state == Pausing }
 // IsStopped reports whether someone cancelled, drained or replaced the job.
 func IsStopped(state string) bool { return state == Cancelled || state == Drained || state == Updated }
 
+// EndedWell reports whether a job succeeded, or was drained or replaced.
+func EndedWell(state string) bool { return state == Done || state == Drained || state == Updated }
+
 // HasEnded reports whether a job will never run again.
 func HasEnded(state string) bool { return state == Done || state == Failed || IsStopped(state) }

@@ -95,6 +95,9 @@ func chatDetails(a *alert, room int) string {
 		return details
 	}
 	addFixes("Fix", top.Fixes)
+	if changes := render.BriefChanges(&job); changes != "" {
+		add("Changed", changes, "")
+	}
 	if job.Retries != nil {
 		addFixes("Retries", job.Retries.Advice)
 	}
