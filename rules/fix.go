@@ -44,6 +44,9 @@ func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
 		if !applies || !f.SDK.Allows(sdk) || !f.appliesTo(values) {
 			continue
 		}
+		if f.Fixed != "" && values.Get("template") != "" {
+			f.Text += " A Google-provided template brings its own Beam, so run the template's latest version."
+		}
 		possible := f.SDK
 		if sdk != "" {
 			possible = Words{sdk}

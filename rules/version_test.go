@@ -55,3 +55,11 @@ func TestBuiltinRulesBlameAnIssueOnlyForItsVersions(t *testing.T) {
 		}
 	}
 }
+
+func TestATemplatesUserUpgradesTheTemplate(t *testing.T) {
+	fixes := []Fix{{Text: "Upgrade.", Fixed: "2.64"}}
+	got := adviceTexts(Builtin(), fixes, Values{"sdk_version": {"2.60.0"}, "template": {"word_count"}})
+	if len(got) != 1 || !strings.Contains(got[0], "the template's latest version") {
+		t.Errorf("the advice is %q", got)
+	}
+}

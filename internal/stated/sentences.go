@@ -20,7 +20,7 @@ func sentences(message string) []string {
 	var list []string
 	var sentence strings.Builder
 	end := func() {
-		if s := strings.Trim(sentence.String(), " .,!"); s != "" {
+		if s := strings.Trim(sentence.String(), " \n\t.,!"); s != "" {
 			list = append(list, s)
 		}
 		sentence.Reset()
@@ -46,7 +46,7 @@ func sentences(message string) []string {
 	return list
 }
 
-// unwrap takes the text out of a Python repr such as ('text',).
+// unwrap takes the text out of a Python repr such as ('text',), or out of the quotes that a KeyError puts round it.
 func unwrap(message string) string {
 	for _, quote := range []string{`'`, `"`} {
 		if text, ok := strings.CutPrefix(message, "("+quote); ok {
@@ -54,12 +54,25 @@ func unwrap(message string) string {
 				return text[:end]
 			}
 		}
+		if text, ok := strings.CutPrefix(message, quote); ok && isProse(text) {
+			if end := strings.Index(text, quote); end < 0 || end == len(text)-1 {
+				return strings.TrimSuffix(text, quote)
+			}
+		}
 	}
 	return message
 }
 
+// isProse tells a sentence from a key that was looked up.
+func isProse(text string) bool {
+	sentence, _, ends := strings.Cut(text, ".")
+	return ends && strings.Count(sentence, " ") > wordsInAName
+}
+
 func endsSentence(before, after string) bool {
-	return strings.HasPrefix(strings.TrimPrefix(after, ","), " ") && strings.IndexByte(".!?", before[len(before)-1]) >= 0 &&
+	after = strings.TrimPrefix(after, ",")
+	isBreak := strings.HasPrefix(after, " ") || strings.HasPrefix(after, "\n") || strings.HasPrefix(after, "'") // a value may be appended with no space
+	return isBreak && strings.IndexByte(".!?", before[len(before)-1]) >= 0 &&
 		!strings.HasSuffix(before, "e.g.") && !strings.HasSuffix(before, "i.e.") && !strings.HasSuffix(before, "..")
 }
 

@@ -12,21 +12,28 @@ import (
 	"github.com/logclassify/logclassify/rules"
 )
 
+// The values that Find adds to the captures.
+const (
+	sentenceValue = "sentence" // the sentence that matched, to be quoted
+	briefValue    = "brief"    // set if each capture is a name or a few words, which can go in another sentence
+)
+
 // Find returns the captures of the first of r's expressions to match a sentence of message, or nil.
-// It passes over quoted records, and over sentences that hold one of the phrases in r.Unless.
+// It passes over quoted records, and over sentences that start with "it" or hold one of the phrases in r.Unless.
 func Find(r *rules.Rule, message string) rules.Values {
 	list := slices.DeleteFunc(sentences(message), func(s string) bool {
 		s = strings.ToLower(s)
-		return slices.ContainsFunc(r.Unless, func(phrase string) bool { return strings.Contains(s, strings.ToLower(phrase)) })
+		return strings.HasPrefix(s, "it ") || slices.ContainsFunc(r.Unless, func(phrase string) bool { return strings.Contains(s, strings.ToLower(phrase)) })
 	})
 	texts := make([]pattern.Text, len(list))
 	for i, sentence := range list {
 		texts[i] = pattern.NewText(sentence)
 	}
 	for _, expr := range r.Extract {
-		for _, sentence := range texts {
+		for i, sentence := range texts {
 			if matches, names := sentence.Find(expr, 1); matches != nil {
 				if values := captures(names, matches[0]); values != nil {
+					values.Set(sentenceValue, quotable(list[i], matches[0][0]))
 					return values
 				}
 			}
@@ -40,7 +47,7 @@ const longestPhrase = 200
 
 // captures returns nil if one of them cannot stand in a step.
 func captures(names, match []string) rules.Values {
-	values := rules.Values{}
+	values, brief := rules.Values{}, true
 	for i, name := range names {
 		if name == "" || match[i] == "" {
 			continue
@@ -50,8 +57,32 @@ func captures(names, match []string) rules.Values {
 			return nil
 		}
 		values.Set(name, withinSentence(phrase))
+		brief = brief && isBrief(phrase)
+	}
+	if brief {
+		values.Set(briefValue, "yes")
 	}
 	return values
+}
+
+// quotable returns a sentence if it can stand in a step, or else the part of it that matched, or "".
+func quotable(sentence, matched string) string {
+	for _, text := range []string{sentence, matched} {
+		if text = strings.Trim(text, " ,;:"); standsAlone(text) {
+			return text
+		}
+	}
+	return ""
+}
+
+const mostBriefWords = 5
+
+// clauseWords show that a phrase is more than the name of a thing. So does a %s that was never filled in.
+var clauseWords = strings.Fields("if when because since but so that which it this there is are was were has have be can cannot not no must either both only also and or you we")
+
+func isBrief(phrase string) bool {
+	list := strings.Fields(strings.ToLower(phrase))
+	return len(list) <= mostBriefWords && !slices.ContainsFunc(list, func(word string) bool { return slices.Contains(clauseWords, word) || word[0] == '%' })
 }
 
 // standsAlone reports whether a phrase is short, whole, free of records, and says more than "it".
@@ -63,7 +94,7 @@ func standsAlone(phrase string) bool {
 
 // properNames keep their capital within a sentence.
 var properNames = strings.Fields(`Apache Arrow Avro Beam Bigtable Cassandra Cloud Dataflow Datadog Datastore Datastream Docker Elasticsearch
-	Firestore Go Google Hadoop Iceberg Java Kafka Kinesis Oracle Parquet Postgres Python Redis Runner Snowflake Spanner Splunk`)
+	Firestore Go Google Hadoop Iceberg Java Javascript Kafka Kinesis Oracle Parquet Postgres Python Redis Runner Snowflake Spanner Splunk`)
 
 // withinSentence drops the capital that a phrase has only because it started a sentence.
 func withinSentence(phrase string) string {
@@ -79,7 +110,10 @@ func withinSentence(phrase string) string {
 func IsSaid(found rules.Values, advice string) bool {
 	known := words(advice)
 	said, all := 0, 0
-	for _, list := range found {
+	for name, list := range found {
+		if name == sentenceValue || name == briefValue {
+			continue
+		}
 		for _, word := range words(list[0]) {
 			if all++; slices.Contains(known, word) {
 				said++

@@ -188,6 +188,10 @@ rules:
       - 'Operation ongoing(?s:.*)(?P<jdbc_connection>io\.jdbc\.JdbcIO\S*getConnection)'
       - 'Operation ongoing(?s:.*)(?P<change_stream>io\.gcp\.spanner\.changestreams)'
       - 'NoClassDefFoundError(?s:.*)(?P<spanner_class>com[./]google[./](?:cloud[./])?spanner)'
+      - '(?P<bucket_lookup>storage\.buckets\.get\b)'
+      - '(?P<batching>GroupIntoBatches)'
+      - '(?P<build_isolation>[Ii]nstall(?:ing)? build dependencies)'
+      - 'No module named .(?P<beam_extra>hdfs|redis|crcmod)\b'
       - '(?P<stalled_step>Operation ongoing)'
       - 'Error applying UDF(?s:.*)python_callable\.py(?s:.*)File "<string>", line (?P<udf_line>\d+)'
     fixes:
@@ -196,3 +200,7 @@ rules:
       - {text: "This may be Beam's issue 34058, in which JdbcIO hangs getting a connection. Upgrade to 2.64 or later.", if: jdbc_connection, fixed: '2.64'}
       - {text: "This may be Beam's issue 36470, in which change stream reads stick. Upgrade to 2.69 or later.", if: change_stream, from: '2.67', fixed: '2.69'}
       - {text: "This may be Beam's issue 34452, a clash of SpannerIO with Protobuf 4. Upgrade to 2.65 or later.", if: spanner_class, from: '2.63', fixed: '2.65'}
+      - {text: "This may be Beam's issue 28398, in which reads and writes also look up the bucket. Upgrade to 2.55 or later.", sdk: python, if: bucket_lookup sdk_version, from: '2.53', fixed: '2.55'}
+      - {text: "This may be Beam's issue 35062, which breaks GroupIntoBatches in streaming. Upgrade to 2.66 or later, or set --pickle_library=dill.", sdk: python, if: batching sdk_version, from: '2.65', fixed: '2.66'}
+      - {text: "pip downloads build tools to build a source package, so workers with no internet fail. Add --experiments=pip_no_build_isolation (Beam 2.72 or later).", sdk: python, if: build_isolation sdk_version, from: '2.69'}
+      - {text: "Beam no longer installs {beam_extra} by default. Ask for the extra that you use: apache-beam[hadoop], [redis] or [tfrecord].", if: beam_extra, from: '2.70'}

@@ -473,11 +473,13 @@ rules:
     origin: [sdk]
     called_from: [none, template]
     phase: run
+    unless: ['not supported', 'Unsupported ', 'does not support', 'only supports', 'Make sure', 'Ensure that', 'Did you', 'Please use', 'Please set', 'Please provide', 'Please specify', 'Please register']
     fixes: *bug-fixes
     link: *issues
     examples:
       - "java.lang.NullPointerException\n\tat org.apache.beam.runners.dataflow.worker.Ledger.commit(Ledger.java:9)\n\tat java.base/java.lang.Thread.run(Thread.java:840)"
     counter_examples:
+      - {text: "java.lang.IllegalStateException: merging is not supported here\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)", why: it says what is refused}
       - {text: "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)\n\tat com.acme.Fn.process(Fn.java:3)", why: the user's code made the call}
       - {text: "org.apache.beam.sdk.util.UserCodeException: java.lang.NullPointerException\n\tat org.apache.beam.sdk.util.UserCodeException.wrap(UserCodeException.java:39)", why: these are only the wrapper's frames}
 
@@ -515,7 +517,7 @@ rules:
     sdk: python
     phase: run
     fixes:
-      - text: None of your code is on the stack. The {exception} was raised at {raised_at}, which {component} called. Check the elements that reach that step.
+      - text: None of your code is on the stack. The exception was raised at {raised_at}, which {component} called. Check the elements that reach that step.
       - text: If they are sound, upgrade Beam and that library.
       - *search
     link: *issues

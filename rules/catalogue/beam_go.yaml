@@ -644,6 +644,7 @@ rules:
     examples:
       - "source decode failed\n\tcaused by:\nunexpected EOF"
     counter_examples:
+      - {text: "encoding element 7 with coder varint\nio: read/write on closed pipe", why: the stream to the runner had closed}
       - {text: 'the step finished', why: routine}
 
   - id: go/time-value
@@ -1000,7 +1001,7 @@ rules:
     origin: [sdk]
     called_from: [user]
     sdk: go
-    unless: ['runtime error']
+    unless: ['has unsupported…type', 'type not registered', 'runtime error']
     fixes:
       - text: Correct the argument that the message names, and check that the flag it comes from was passed. Element types must be named structs with exported fields.
     link: https://pkg.go.dev/github.com/apache/beam/sdks/v2/go/pkg/beam/io

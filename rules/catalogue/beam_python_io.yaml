@@ -404,6 +404,26 @@ rules:
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\napache_beam.io.filesystem.BeamIOError: Size operation failed with exceptions {}", why: the user's own check}
 
+  - id: python-io/file-arguments
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: A call to Beam's FileSystems has arguments that it refuses
+    about: An operation that fails lists an exception for each path. With none listed, it was refused before it began.
+    keywords: ['with exceptions None']
+    exception: [BeamIOError]
+    raised_at: [filesystem.py, filesystems.py]
+    unless: ['not found', 'not exist', 'No such', 'already exists', 'failed', 'denied']
+    fixes:
+      - text: Correct the arguments of the call. Paths are passed in lists, and copy and rename need one destination for each source.
+    link: https://beam.apache.org/releases/pydoc/current/apache_beam.io.filesystems.html
+    wording: seen
+    examples:
+      - "  File \"apache_beam/io/localfilesystem.py\", line 9, in match\napache_beam.io.filesystem.BeamIOError: Patterns and limits should be equal in length with exceptions None"
+    counter_examples:
+      - {text: "  File \"apache_beam/io/filesystem.py\", line 9, in check\napache_beam.io.filesystem.BeamIOError: Size operation failed with exceptions {}", why: the operation ran}
+
   - id: python-io/hdfs
     role: cause
     layer: family

@@ -327,7 +327,9 @@ rules:
       - 'SingleValueConversionException'
       - 'optional fields'
     explains: ['bigquery/load-bad-rows']
+    extract: ['(?P<not_a_number>not JSON compliant)']
     fixes:
+      - {text: 'JSON has no NaN or infinity. Replace such numbers with null (None in Python) before the write.', if: not_a_number}
       - text: Convert the field that the message names to the column's type and format before the write.
         command: bq show --schema --format=prettyjson {table}
       - text: Send rows that cannot be converted to a dead-letter output, so that they do not hold up the rest.
@@ -534,6 +536,9 @@ rules:
       - 'Number of file shards must be specified'
     fixes:
       - text: 'Remove the setting, or choose its method: retry policies are for STREAMING_INSERTS, and schema update options for FILE_LOADS. File loads on a stream also need withNumFileShards or withAutoSharding.'
+        unless: template
+      - text: Change the template's parameter that chooses the write method, such as useStorageWriteApi, or leave out the one that the message is about. If it has neither, run its latest version.
+        if: template
     link: https://beam.apache.org/documentation/io/built-in/google-bigquery/
     wording: seen
     examples:

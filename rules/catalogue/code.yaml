@@ -389,6 +389,7 @@ rules:
     explains: ['code/type-hint']
     fixes:
       - text: Use yield, or return a list, in process and FlatMap. To emit one value for each input, use Map.
+      - {text: 'Returning a str, bytes or dict became an error in Beam 2.76, so code that ran before can fail now.', if: sdk_version, from: '2.76'}
     link: https://beam.apache.org/documentation/programming-guide/#pardo
     wording: seen
     examples:
@@ -1148,6 +1149,7 @@ rules:
         from: '2.50'
         fixed: '2.51'
         if: sdk_version
+      - {text: "This may be Beam's issue 27330, in which streaming jobs crash now and then. Upgrade to 2.53 or later.", sdk: python, if: sdk_version streaming, from: '2.47', fixed: '2.53'}
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: recalled
     examples:

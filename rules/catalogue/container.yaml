@@ -333,6 +333,7 @@ rules:
       - text: The job was launched with {launched_with}, but the workers run {runs_on}.
         if: launched_with
       - text: Use the same Beam version and the same Python minor version in both places. Check that requirements.txt and setup.py do not install another Beam.
+      - {text: 'An image of Beam 2.73 or later cannot pass the options to an older SDK installed in it.', sdk: python, if: sdk_version, unless: launched_with, fixed: '2.73'}
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-custom-container
     wording: seen
     examples:

@@ -121,6 +121,23 @@ rules:
     counter_examples:
       - {text: 'ValueError: the attribute is read-only', why: no file system}
 
+  - id: family/read-only-scratch
+    role: cause
+    layer: family
+    category: resource
+    action: investigate
+    title: A directory that must be writable is read-only
+    keywords: ['Read-only file system']
+    with: [' /tmp/', "'/tmp/", '/var/opt/google/']
+    fixes:
+      - text: Linux makes a disk read-only after a disk error. Look for one in that VM's system log, and run the job again on new VMs.
+      - text: If it happens on every VM, check that the container does not mount that directory read-only.
+    link: *errors
+    wording: recalled
+    examples: ["OSError: [Errno 30] Read-only file system: '/tmp/out.csv'"]
+    counter_examples:
+      - {text: "OSError: [Errno 30] Read-only file system: 'out.csv'", why: it need not be writable}
+
   - id: family/permission
     role: cause
     layer: family
@@ -392,7 +409,7 @@ rules:
     broad: true
     fixes: &code-fixes
       - text: Fix the {exception} raised at {frame}.
-        if: frame
+        if: frame exception
       - text: '{slip_remedy}.'
         if: slip_remedy
         unless: template
@@ -502,7 +519,7 @@ rules:
     category: config
     action: fix-pipeline
     title: A key, a certificate or a key store could not be loaded
-    keywords: ['java.security.…KeyException', 'KeyStoreException', 'InvalidKeySpecException', 'CertificateException', 'keystore password', 'Failed to load SSL keystore', 'Invalid keystore format', 'Could not deserialize key data', 'No key could be detected', 'failed to find any PEM data']
+    keywords: ['java.security.…KeyException', 'KeyStoreException', 'InvalidKeySpecException', 'CertificateException', 'keystore password', 'Keystore was tampered with', 'Failed to load SSL keystore', 'Invalid keystore format', 'Could not deserialize key data', 'No key could be detected', 'failed to find any PEM data']
     fixes:
       - text: Check the file's format and password. It must be a local file on the machine that reads it, so copy it there in the image or at set-up.
     link: *errors
@@ -766,7 +783,7 @@ rules:
     title: A record could not be parsed
     keywords: *parse-errors
     fixes: &record-fixes
-      - text: Catch the {exception} at {frame}, and send such records to a dead-letter output.
+      - text: Catch the error at {frame}, and send such records to a dead-letter output.
         if: frame
       - text: Log one of the records, and mend its source or the parser.
         unless: template
@@ -964,7 +981,7 @@ rules:
     title: The program rejected an option or a setting
     phase: launch
     keywords: ['option', 'parameter', 'setting', 'flag ', 'config', ': --', ' --', 'environment variable', 'must be set', 'must be specified', 'must be provided', 'must be one of', 'must start with', 'is required', 'is not set', 'No enum constant', 'No time zone found', 'UnknownTimeZoneError', 'Unknown time-zone', 'expected one of', 'unknown environment', 'not one of', 'Usage: ', 'must be…positive', 'must be greater', 'must be between', 'must be at least', 'must not be empty', 'must be non-negative', 'no filesystem registered']
-    unless: ['type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
+    unless: ['has unsupported…type', 'type not registered', 'type parameter', 'DoFn', 'PCollection', 'coder', 'Optional[', 'runtime error', 'Invalid transform specification']
     broad: true
     fixes:
       - text: The check that failed is at {frame}.
@@ -1036,3 +1053,19 @@ rules:
     examples: ['Workflow failed. Causes: Sole-tenant placement is not supported in this region.']
     counter_examples:
       - {text: 'com.acme.LedgerException: the amount is invalid', why: an exception says more}
+
+  - id: family/job-refused
+    role: cause
+    layer: guess
+    category: config
+    action: fix-pipeline
+    title: The service or the Go SDK refused the job, and said why
+    keywords: ['cannot', 'can not', "can't", 'requires', 'can only', 'only supports', 'unknown', 'incompatible', 'conflicts', 'missing', 'too many', 'too small', 'does not support', 'does not match', 'does not allow', 'no longer']
+    match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:[^S(]|S\D)|Failed to execute job: '
+    unless: ['stuck', 'permission', 'denied', 'forbidden', 'credentials', 'is disabled', 'is not enabled', 'Unknown error']
+    fixes: *config-fixes
+    link: *errors
+    wording: recalled
+    examples: ['Workflow failed. Causes: Sole-tenant placement requires a node group.', 'Failed to execute job: two sinks cannot share a name']
+    counter_examples:
+      - {text: 'Workflow failed. Causes: S02:Drop missing rows failed.', why: it only names a stage}

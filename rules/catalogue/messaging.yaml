@@ -293,7 +293,6 @@ rules:
       - 'InvalidGroupIdException'
       - 'commitOffsetsInFinalize() is enabled, but group.id'
       - 'NoOffsetForPartitionException'
-      - 'Keystore was tampered with, or password was incorrect'
     unless: ['No resolvable bootstrap urls']
     fixes:
       - text: Correct the property that the message names.

@@ -238,6 +238,8 @@ rules:
     fixes:
       - text: Look for a long call into native code that holds Python's global interpreter lock. Cut it into shorter calls, or run it in a subprocess.
       - text: 'Upgrade Beam and grpcio: some releases deadlock here. Check too that the worker was not short of memory.'
+      - {text: "This may be Beam's issue 30867, a hang in grpcio, mostly with Bigtable. Upgrade to 2.56 or later.", sdk: python, if: sdk_version, from: '2.55', fixed: '2.56'}
+      - {text: "On Python 3.11, this may be Beam's issue 33966, an occasional hang. Upgrade to 2.64 or later.", sdk: python, if: sdk_version, fixed: '2.64'}
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors#python-gil
     wording: seen
     examples:
@@ -316,6 +318,7 @@ rules:
       - text: Raise {option:max_cache_memory_usage_mb} until the side input fits.
         sdk: [python, java]
       - text: Make the side input smaller, or look its values up by key.
+      - {text: "This may be Beam's issue 30360, which slows large side inputs. Upgrade to 2.55 or later, or set --max_cache_memory_usage_mb=0.", sdk: python, if: sdk_version, from: '2.52', fixed: '2.55'}
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-slow-batch-jobs
     wording: seen
     examples:

@@ -69,6 +69,9 @@ rules:
     explains: ['gcs/no-object']
     fixes:
       - text: Ordinary file functions cannot read Cloud Storage. At {frame}, open the path with Beam's FileSystems, or download it to the worker first.
+        if: frame
+      - text: Ordinary file functions cannot read Cloud Storage. Open the path with Beam's FileSystems, or download it to the worker first.
+        unless: frame
       - text: If the code already does so, check that the object exists.
         command: gcloud storage ls {gcs_path}
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage

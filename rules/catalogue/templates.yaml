@@ -160,7 +160,6 @@ rules:
     category: data
     action: fix-pipeline
     title: The template could not process a record
-    marks: [own-advice]
     exception: ['*']
     called_from: [template]
     phase: run
@@ -210,7 +209,7 @@ rules:
     action: fix-pipeline
     title: The template does not support the type of a column or a field
     keywords: ['Unsupported', 'not supported', 'not support', 'only supports', 'Unknown', 'Unrecognized', 'Unexpected', 'Unable to map', 'Unable to translate', "Couldn't infer", 'No parser for', 'Invalid data type', 'Invalid ARRAY type', 'not implemented', 'cannot be set as Entity']
-    match: '(?i)(?:field|column|data|spanner|beam|array|iterable|logical|property|postgresql|_id|avro|schema|map)[ -](?:schema )?(?:types?|mode)\b|(?:unsupported|unrecognized|unexpected|not support|infer) (?:type|class)|of type \[|\b(?:Structs|Arrays) are|primitives|No parser for|implemented for class'
+    match: '(?i)(?:field|column|data|spanner|beam|array|iterable|logical|property|postgresql|_id|avro|schema|map|sql)[ -](?:schema )?(?:types?|mode)\b|(?:unsupported|unrecognized|unexpected|not support|infer) (?:type|class)|of type \[|\b(?:Structs|Arrays) are|primitives|No parser for|implemented for class'
     unless: ['Topic schema', 'for label', 'for mapping']
     origin: [template]
     explains: [template/bug]
@@ -227,6 +226,24 @@ rules:
         values: {type: INTERVAL}
     counter_examples:
       - {text: "java.lang.IllegalArgumentException: Unsupported sink type: FTP\n\tat com.google.cloud.teleport.v2.templates.Generator.main(Generator.java:9)", why: a parameter and not a column}
+
+  - id: template/spanner-import-schema
+    role: cause
+    layer: family
+    category: data
+    action: fix-pipeline
+    title: The Avro files' schema does not describe a valid Spanner table
+    exception: [IllegalArgumentException, NullPointerException]
+    frames: [AvroSchemaToDdlConverter.]
+    origin: [template]
+    explains: [template/unsupported-type, template/value, template/bug, template/internal-check, template/setting]
+    fixes:
+      - text: The import builds each table from properties in the Avro schema, such as a field's sqlType. Correct the one that the message names, in the dialect of the target database.
+      - text: If Spanner exported the files, export again with the same template version. If another tool wrote them, create the tables first.
+    link: https://docs.cloud.google.com/spanner/docs/import-non-spanner
+    examples: ["java.lang.IllegalArgumentException: no parent is named\n\tat com.google.cloud.teleport.spanner.AvroSchemaToDdlConverter.toTable(AvroSchemaToDdlConverter.java:9)"]
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: no parent is named\n\tat com.google.cloud.teleport.spanner.Ledger.add(Ledger.java:9)", why: no schema is being read}
 
   - id: template/value
     role: cause
@@ -327,7 +344,7 @@ rules:
     marks: [own-advice]
     about: None of the frames is the user's, and the exception is of a kind that is not raised to say how a template should be used.
     exception: [NullPointerException, '*IndexOutOfBoundsException', ConcurrentModificationException, IllegalStateException, NoSuchElementException, ArithmeticException, AssertionError, NonDeterministicException, CoderException]
-    unless: ['column ', 'input message']
+    unless: ['not supported', 'does not support', 'only supports', 'Make sure', 'Please ', 'column ', 'input message']
     origin: [template, sdk]
     called_from: [template]
     phase: run
@@ -357,12 +374,13 @@ rules:
     raised_in: [template]
     raised_at: [.uniformsplitter., .changestreams.restriction., .changestreams.model., .changestreams.mapper., .changestreams.action., .changestreams.dao.Partition, .spannerio.OrderedCode., .spannerio.MutationKeyEncoder.,
       .spanner.ddl., .spanner.common.Type., .spanner.type.Type., .reader.io.schema., Coder.]
-    unless: ['not implemented for class', 'does not exist', 'Cyclic dependency', 'Unknown…type']
+    unless: ['not supported', 'does not support', 'only supports', 'Make sure', 'Please ', 'not implemented for class', 'does not exist', 'Cyclic dependency', 'Unknown…type']
     explains: *beam-bugs
     fixes: *bug-fixes
     link: *issues
     examples: ["java.lang.IllegalArgumentException: Trying to merge non-mergable ranges.\n\tat com.google.cloud.teleport.v2.reader.io.jdbc.uniformsplitter.range.Range.mergeRange(Range.java:9)"]
     counter_examples:
+      - {text: "java.lang.IllegalArgumentException: Views are not supported here\n\tat com.google.cloud.teleport.spanner.ddl.Ledger.print(Ledger.java:9)", why: it says what is refused}
       - {text: "java.lang.IllegalArgumentException: two rows share a position\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: this code handles records}
 
   - id: template/broken-state

@@ -181,6 +181,7 @@ rules:
     explains: [family/programming-error]
     fixes:
       - text: Fix the {exception} in the UDF, at {frame}. "<string>" stands for the UDF's own text.
+        if: frame exception
       - text: Try the function on the record that failed. In a Java template it gets the record as a JSON string, and must return one.
     link: *udf
     examples:

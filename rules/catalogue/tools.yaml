@@ -176,6 +176,7 @@ rules:
     keywords: ['CreateProcess error=206', 'error=7, Argument list too long', '[Errno 7] Argument list too long']
     fixes:
       - text: Shorten the class path with one fat jar or an @argfile, and pass long option values as files.
+      - {text: "If a worker logged this as it started, it is Beam's issue 25582. Upgrade to 2.48 or later.", sdk: java, if: sdk_version, fixed: '2.48'}
     link: https://docs.cloud.google.com/dataflow/docs/guides/setting-pipeline-options
     wording: recalled
     examples:

@@ -33,6 +33,38 @@ rules:
     wording: seen
     examples: ['Workflow failed.', 'Job 2026-03-04_01_00_07-1 is in state JOB_STATE_FAILED']
 
+  - id: job/failure-relayed
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: The launcher saw the job fail
+    stream: [launcher]
+    marks: [failed]
+    any_level: true
+    keywords: ['Workflow failed. Causes:']
+    fixes:
+      - text: The service's reason follows "Causes". Look at the job's errors before it, in the job messages and the worker logs.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples: [{text: 'Workflow failed. Causes: the ledger closed.', stream: launcher}]
+
+  - id: job/not-executed
+    role: symptom
+    layer: fallback
+    category: code
+    action: investigate
+    title: The Go program could not run the job
+    marks: [failed]
+    any_level: true
+    keywords: ['Failed to execute job: ']
+    unless: ['job…failed']
+    fixes:
+      - text: The reason follows "Failed to execute job". If there are lines with "caused by", read the last one first.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples: ['Failed to execute job: the ledger is out of balance']
+
   - id: job/work-item-failed
     role: symptom
     category: code
@@ -180,6 +212,19 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshoot-oom
     wording: seen
     examples: ['SDK harness sdk-0-0 disconnected.']
+
+  - id: worker/stream-closed
+    role: symptom
+    category: platform
+    action: investigate
+    title: A Go worker's stream to the runner had already closed
+    keywords: ['encoding element…io: read/write on closed pipe', 'io: read/write on closed pipe']
+    with: ['DataSink[', 'DataSource[', 'with coder']
+    fixes:
+      - text: The stream closes when the bundle fails or the worker stops. Look for an earlier error on the same worker.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples: ["encoding element 7 with coder varint\nio: read/write on closed pipe"]
 
   - id: unknown/error
     role: symptom
