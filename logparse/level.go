@@ -47,7 +47,7 @@ func opensUncaught(e *Entry) bool {
 			return true
 		}
 	}
-	return !e.Stated && (pythonFrame(firstLine(s)) > 0 || isExceptionLine(s)) && strings.Contains(s, "\n") && len(ParseTrace(s).Frames) > 0
+	return !e.Stated && (s[0] == 'F' && pythonFrame(firstLine(s)) > 0 || isExceptionLine(s)) && strings.Contains(s, "\n") && len(ParseTrace(s).Frames) > 0
 }
 
 func (e *Entry) unwrapJSON() {

@@ -158,8 +158,9 @@ func (r *record) entry(e *Entry) {
 	if r.labels != "" && (r.jobID == "" || r.vm == "" && stream != StreamJob) {
 		r.readLabels()
 	}
-	*e = Entry{InsertID: r.insertID, JobID: r.jobID, JobName: r.jobName, Project: cmp.Or(project, r.project),
-		Region: r.region, Stream: stream, VM: r.vm, Step: r.step, Time: r.clock.parseTime(r.time)}
+	*e = Entry{} // and then field by field, which spares a copy
+	e.InsertID, e.JobID, e.JobName, e.Project = r.insertID, r.jobID, r.jobName, cmp.Or(project, r.project)
+	e.Region, e.Stream, e.VM, e.Step, e.Time = r.region, stream, r.vm, r.step, r.clock.parseTime(r.time)
 	if e.Text = r.text(); e.Text == "" && !strings.Contains(r.payload, `"message"`) {
 		e.Text = r.payload
 	}

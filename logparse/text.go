@@ -64,6 +64,7 @@ func plainSpaces(s string) string { return strings.ReplaceAll(s, noBreakSpace, "
 type textParser struct {
 	*Chunk
 	current, held, spare *block // held is finished, but may yet take current as its trace; spare is for the next line
+	lineNumber           int64
 	joiner               joiner
 	taken                int      // how much of current the joiner has seen
 	waiting              envelope // a stamp on a line of its own, for the next line
@@ -80,11 +81,12 @@ type block struct {
 }
 
 func (textFormat) parse(c *Chunk) {
-	p := textParser{Chunk: c, current: new(block), held: new(block), spare: new(block)}
+	p := textParser{Chunk: c, lineNumber: c.line, current: new(block), held: new(block), spare: new(block)}
 	returns := strings.IndexByte(c.text, '\r') >= 0
 	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || containsAny(c.text, noBreakSpace, byteOrderMark)
 	for at := 0; at < len(c.text) && !c.stopped; {
 		if n := p.record(at); n > 0 {
+			p.lineNumber += int64(strings.Count(c.text[at:at+n], "\n"))
 			at += n
 			continue
 		}
@@ -103,7 +105,9 @@ func (textFormat) parse(c *Chunk) {
 			line = line[:len(line)-1]
 		}
 		p.line(at, line)
-		at = next
+		if at = next; at <= len(c.text) && c.text[at-1] == '\n' {
+			p.lineNumber++
+		}
 	}
 	p.flush()
 }
@@ -162,6 +166,7 @@ func (p *textParser) line(at int, line string) {
 	next.Entry = Entry{} // and then field by field, which spares a copy
 	next.Text, next.Time, next.LocalTime, next.Logged = rest, p.stamp.time, p.stamp.local, v.severity
 	next.Stream, next.JobID, next.Unlabelled, next.Verbatim = v.stream, v.jobID, v.jobID == "", true
+	next.Source, next.Line = p.reader.options.Name, p.lineNumber
 	next.at, next.lines, next.blanks, next.open, next.headed = at, next.lines[:0], 0, true, v.present
 	if next.RestoreSeverity(); !v.present && isPrompt(rest) {
 		if rest[0] == '`' {
