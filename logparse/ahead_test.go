@@ -38,8 +38,10 @@ func TestDecompressingAheadCanBeStopped(t *testing.T) {
 	r := NewReader(input, nil)
 	stop := r.DecompressAhead()
 	var c Chunk
-	if !r.Next(&c) || !r.Next(&c) {
-		t.Fatal(r.Err())
+	for range 2 {
+		if !r.Next(&c) {
+			t.Fatal(r.Err())
+		}
 	}
 	stop()
 	if left, _ := io.Copy(io.Discard, input); left < input.Size()/2 {
