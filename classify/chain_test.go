@@ -29,6 +29,9 @@ func TestTheInnermostLinkThatSaysSomethingWins(t *testing.T) {
 		{traceback("f", "g()", "ConnectionResetError: [Errno 104]") + "\n\nThe above exception was the direct cause of the following exception:\n\n" +
 			traceback("f", "g()", "RuntimeError: is the quota exceeded?"), "family/connection", "ConnectionResetError: [Errno 104]"},
 		{"Error: \tinvalid bundle desc: 7\n\t" + strings.Repeat("id:1 ", 300) + "\nthe coder is odd", "platform/bad-plan", "the coder is odd"},
+		{"Error: the write failed (is there no space left on device?): rpc error: code = PermissionDenied desc = no", "family/permission", "PermissionDenied"},
+		{"Error: reading the quota exceeded flag: runtime error: integer divide by zero", "family/go-runtime-error", "runtime error: integer divide by zero"},
+		{"Timeout in polling result file: gs://b/r. Possible causes are: 1. It is slow. 2. Transient errors occurred, please try again.", "launch/polling-timeout", "Timeout in polling"},
 		{reply, "family/invalid-request", "The suffix is not a date"},
 	} {
 		if f := Message(c.text, nil); f == nil || f.Rule != c.rule || f.Evidence[0].Match != c.evidence {

@@ -88,7 +88,7 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 		return false
 	case d.isLastOutput(c.Last) && d.endedInSilence():
 		return true
-	case !c.recurs():
+	case !c.recurs(), c.Count < 3 && !c.Last.Time.IsZero() && !d.isLastOutput(c.Last):
 		return false
 	case c.Last.Time.IsZero():
 		return lasting && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()

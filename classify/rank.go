@@ -2,6 +2,7 @@ package classify
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/logclassify/logclassify/internal/gather"
@@ -27,7 +28,7 @@ var ranking = []struct {
 
 	// How much does its message show?
 	{"it is only a guess", func(c *candidate) bool { return c.isGuess() && !c.endedJob }},
-	{"it happened once, while another error keeps coming back", func(c *candidate) bool { return c.passing }},
+	{"it is rare, while another error keeps coming back", func(c *candidate) bool { return c.passing }},
 	{"its message is vague, and did not end the job", func(c *candidate) bool { return c.rule.IsVague() && !c.endedJob }},
 	{"it was only a warning, or the program went on", func(c *candidate) bool { return c.Impact >= gather.Warning && !c.endedJob }},
 	{"its message is vague", func(c *candidate) bool { return c.rule.IsVague() }},
@@ -35,7 +36,7 @@ var ranking = []struct {
 	// Is it what made the job fail?
 	{"it did not end the job or the program", func(c *candidate) bool { return !c.endedJob }},
 	{"the last good run got past it", func(c *candidate) bool { return c.usual }},
-	{"a worker only logged it, while another error failed the work", func(c *candidate) bool { return c.caught }},
+	{"a worker only logged it, while another error failed the work", func(c *candidate) bool { return c.caught && !takesDownWorker(c) }},
 	{"it is not in the stage that failed", func(c *candidate) bool { return c.otherStage }},
 	{"it was not among the last errors before the failure", func(c *candidate) bool { return c.early }},
 
@@ -55,9 +56,9 @@ func compare(a, b *candidate) int {
 
 // decide is compare, and also says why the lower one is lower.
 func decide(a, b *candidate) (int, string) {
-	for _, row := range ranking {
+	for i, row := range ranking {
 		if c := order.FalseFirst(row.holds(a), row.holds(b)); c != 0 {
-			return c, row.why
+			return c, fmt.Sprintf("%s (row %d)", row.why, i+1)
 		}
 	}
 	return cmp.Or(a.First.CompareEarliest(b.First), cmp.Compare(a.rule.ID, b.rule.ID), cmp.Compare(a.all.Fingerprint, b.all.Fingerprint)),

@@ -18,6 +18,18 @@ func stageFailed(at int, stage string) string {
 	return fmt.Sprintf("%d job-message ERROR Workflow failed. Causes: S02:%s failed., The job failed because a work item has failed 4 times.", at, stage)
 }
 
+func TestWhatFailedTheWorkCounts(t *testing.T) {
+	goError := func(at int, step, text string) string {
+		return fmt.Sprintf("%d job-message ERROR Error message from worker: process bundle failed\n\tcaused by:\nDoFn[UID:2, PID:p-4, Name: %s] failed:\n%s", at, step, text)
+	}
+	check(t, []scenario{
+		{"a Go step in the stage that failed", []string{goError(100, "main.lookup", "dial tcp: connection refused"), goError(110, "main.parse", "runtime error: integer divide by zero"), stageFailed(120, "Read+Clean/main.parse")},
+			answer{"cause family/go-runtime-error medium", "code", "FAILED", "runtime error: integer divide by zero"}},
+		{"a full disk is not certain beside failed work", append(every(100, 130, 10, "job-message ERROR Error message from worker: "+nullUser+inUserCode), "120 worker ERROR No space left on device", stageFailed(140, "Post")),
+			answer{"cause disk/full medium", "resource", "FAILED", "No space left on device"}},
+	})
+}
+
 func TestTheDecisiveErrorIsFound(t *testing.T) {
 	const denied = "does not have storage.objects."
 	retry := "worker WARNING Will retry after 5s: "

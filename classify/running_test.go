@@ -39,6 +39,9 @@ func TestARunningJobIsJudgedByNow(t *testing.T) {
 	check(t, []scenario{
 		{"an old blip and today's poison", slices.Concat([]string{"60 " + refused}, poison), poisoned},
 		{"a blip a moment ago", append(slices.Clone(poison), fmt.Sprint(20*day+5, " ", refused)), poisoned},
+		{"a blip that came back twice", append(slices.Clone(poison), every(20*day, 20*day+8, 4, refused)...), poisoned},
+		{"a new outage outweighs a slow trickle", append(slices.Clone(poison), every(20*day-2*minute, 20*day, 5, refused)...), answer{"cause net/refused high", "network", "", "Connection refused"}},
+		{"two denials that other output follows", []string{"10 worker WARNING Retrying after 403 Forbidden", "15 worker WARNING Retrying after 403 Forbidden", "25 worker INFO uploaded"}, recovered},
 		{"recovered days ago", slices.Concat(every(60, 5*hour, minute, refused), heartbeats(3*day)), recovered},
 		{"recovered half an hour ago", append(every(60, 5*hour, minute, refused), fmt.Sprint(5*hour+30*minute, " worker INFO heartbeat")), recovered},
 		{"an hourly error has not stopped after half an hour", append(every(0, 9*hour, hour, refused), fmt.Sprint(9*hour+30*minute, " worker INFO heartbeat")),

@@ -22,7 +22,7 @@ type standing struct {
 	usual      bool   // the last good run logged it too
 	explained  bool   // by another candidate, whose rule says so
 	endedJob   bool   // it is in the final failure, or the program exited after it
-	passing    bool   // it happened once, and another error keeps coming back
+	passing    bool   // it is rare, and another error keeps coming back
 	caught     bool   // a worker only logged it, and another error failed the work
 	otherStage bool   // another error is in the stage that the final failure names, and it is not
 	early      bool   // it came well before the last error that preceded the failure
@@ -74,14 +74,17 @@ type scene struct {
 	stage      []string  // the steps of the stage that failed, if an error is in one of them
 	failedWork bool      // an error failed work shortly before the failure, and perhaps in that stage
 	repeated   bool      // one failed work more than once
-	lasting    bool      // one has been coming back for a while in a job that runs
+	// running holds the errors of a job that runs and has not failed.
+	running []*candidate
 }
 
 func (d *diagnosis) sceneOf(rivals []*candidate) *scene {
 	s := new(scene)
 	var end time.Time
 	end, s.failed = d.failure()
-	s.lasting = !s.failed && d.isKnownToRun() && slices.ContainsFunc(rivals, func(c *candidate) bool { return c.Last.Time.Sub(c.First.Time) >= longBefore })
+	if !s.failed && d.isKnownToRun() {
+		s.running = rivals
+	}
 	rivals = slices.DeleteFunc(slices.Clone(rivals), func(c *candidate) bool { return c.rule.IsVague() })
 	for _, c := range rivals {
 		if c.Last.Time.After(s.lastError) {
@@ -108,11 +111,22 @@ func (s *scene) isEarly(c *candidate) bool {
 }
 
 func (s *scene) isPassing(c *candidate) bool {
-	return c.isCause() && !c.recurs() && c.Impact != gather.Fatal && (s.lasting || s.repeated && c.Impact == gather.FailedWork && !isIn(c.identity.Step, s.stage))
+	return c.isCause() && c.Impact != gather.Fatal && (slices.ContainsFunc(s.running, c.isOutlastedBy) ||
+		s.repeated && !c.recurs() && c.Impact == gather.FailedWork && !isIn(c.identity.Step, s.stage))
+}
+
+// isOutlastedBy reports whether other has gone on so much longer, or so much more often, that c is beside the point.
+func (c *candidate) isOutlastedBy(other *candidate) bool {
+	const times = 4
+	lasted, otherLasted := c.Last.Time.Sub(c.First.Time), other.Last.Time.Sub(other.First.Time)
+	if !c.recurs() {
+		return otherLasted >= longBefore
+	}
+	return otherLasted >= lasted && other.Count >= times*c.Count && other.Impact <= c.Impact && !takesDownWorker(c)
 }
 
 func (s *scene) isCaught(c *candidate) bool {
-	return s.failedWork && c.Impact >= gather.Error && c.Last.Stream == logparse.StreamWorker && !c.rule.AnyLevel && !takesDownWorker(c)
+	return s.failedWork && c.Impact >= gather.Error && c.Last.Stream == logparse.StreamWorker && !c.rule.AnyLevel
 }
 
 func (s *scene) isOtherStage(c *candidate) bool {
@@ -142,6 +156,6 @@ func stepsOf(stage string) []string { return strings.Split(stage, "+") }
 // isIn reports whether step is one of steps, or a part or the whole of one.
 func isIn(step string, steps []string) bool {
 	return step != "" && slices.ContainsFunc(steps, func(other string) bool {
-		return strings.HasPrefix(step+"/", other+"/") || strings.HasPrefix(other, step+"/")
+		return strings.HasPrefix(step+"/", other+"/") || strings.Contains("/"+other+"/", "/"+step+"/")
 	})
 }

@@ -128,10 +128,17 @@ func (t *Trace) Chain(links []*Exception) []*Exception {
 
 // Step returns the pipeline step that the trace names, or "".
 func (t *Trace) Step() string {
-	_, rest, _ := strings.Cut(t.text, "[while running '")
-	step, _, closed := strings.Cut(rest, "']")
-	if !closed {
-		return ""
+	if step := between(t.text, "[while running '", "']"); step != "" {
+		return step
 	}
-	return step
+	_, name, _ := strings.Cut(between(t.text, "DoFn[UID:", "] failed"), "Name: ")
+	return name
+}
+
+func between(text, start, end string) string {
+	_, rest, _ := strings.Cut(text, start)
+	if inner, _, closed := strings.Cut(rest, end); closed {
+		return inner
+	}
+	return ""
 }

@@ -142,7 +142,7 @@ rules:
       - 'This is likely a quota issue or a Compute Engine stockout'
       - 'The service will retry'
       - 'This could be a quota issue'
-      - 'Possible causes are: …Troubleshooting guide'
+      - 'Possible causes are: …'
       - 'Please check the worker logs in…Logging'
       - 'You can also get help with Cloud Dataflow'
       - 'https://cloud.google.com/dataflow/docs/… '
@@ -208,7 +208,7 @@ rules:
     any_level: true
     keywords: ['unrecoverable error', 'unrecoverable exception', 'unrecoverable failure', 'irrecoverable error', 'non-recoverable error', 'fatal error', 'fatal exception',
       'cannot continue', "can't continue", 'unable to continue', 'exiting with status', 'exiting with code', 'exiting with error', 'exiting with exit code', 'exiting due to', 'exiting because',
-      'terminating due to', 'shutting down due to', 'aborting due to']
+      'terminating with exit code', 'terminating with status', 'terminating with error', 'terminating due to', 'shutting down due to', 'aborting due to']
     unless: &not-stopping ['status 0', 'code 0', 'no fatal', 'not fatal', 'not a fatal', 'non-fatal', 'no unrecoverable', ' 0 fatal', 'handler', 'on fatal error', 'on unrecoverable']
     wording: recalled
     examples: ['Unrecoverable error: the licence has expired']
@@ -234,9 +234,17 @@ rules:
     marks: [inert]
     keywords: ['may be because…', 'might be because…', 'could be because…', 'may be due to…', 'might be due to…', 'could be due to…', 'may be caused by…', 'might be caused by…', 'could be caused by…',
       'possibly because…', 'possibly due to…', 'perhaps because…', 'maybe because…', 'probably because…']
-    match: 'Caused by: |direct cause|During handling'
+    match: 'Caused by: |direct cause|During handling|Workflow failed\.'
     wording: recalled
     examples: ["java.io.IOException: the write failed, which may be because there is No space left on device\nCaused by: com.acme.LedgerException: it is closed"]
+
+  - id: context/questions
+    role: marker
+    title: A guess in brackets
+    marks: [inert]
+    keywords: ['(is …?)', '(are …?)', '(did …?)', '(does …?)', '(do …?)', '(has …?)', '(have …?)', '(was …?)', '(maybe …)', '(perhaps …)']
+    wording: recalled
+    examples: ['the write failed (is there no space left on device?): the ledger is closed']
 
   - id: context/expected-state
     role: marker
@@ -333,6 +341,8 @@ rules:
       - 'too long'
       - 'is not set'
       - 'is missing'
+      - 'did not complete'
+      - 'did not succeed'
     unless: ['no errors', 'Errors: 0', '0 failed', 'errors=0', 'without error', 'success or failure metric', ' 0 errors', 'no error ', '0 failures', 'zero errors', 'error_count=0', 'errors": 0', 'failed=0', 'failed: 0', 'failures=0', 'failures: 0']
     wording: recalled
     examples: ['could not reach the ledger']

@@ -428,6 +428,28 @@ rules:
     counter_examples:
       - {text: "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)", why: no frame is the user's}
 
+  - id: family/go-runtime-error
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: A programming error in the pipeline's Go code
+    keywords:
+      - 'runtime error: invalid memory address or nil pointer dereference'
+      - 'runtime error: index out of range'
+      - 'runtime error: slice bounds out of range'
+      - 'runtime error: integer divide by zero'
+      - 'assignment to entry in nil map'
+      - 'interface conversion: interface'
+    unless: ['panic']
+    fixes:
+      - text: Fix the function that the message names. Check for a nil value, an empty slice or a zero before it is used, and send such elements to a dead-letter output.
+    link: https://pkg.go.dev/runtime#Error
+    wording: recalled
+    examples: ['reading the order failed: runtime error: invalid memory address or nil pointer dereference']
+    counter_examples:
+      - {text: 'panic: runtime error: index out of range [3] with length 2', why: 'a panic has a stack, which tells whose code it is'}
+
   - id: family/connection-wording
     role: cause
     layer: family

@@ -17,6 +17,8 @@ rules:
       - 'terminal state: JOB_STATE_FAILED'
       - 'state: JOB_STATE_FAILED'
       - 'status JOB_STATE_FAILED'
+      - 'ended in JOB_STATE_FAILED'
+      - 'finished in JOB_STATE_FAILED'
       - 'failed with status FAILED'
       - 'finished with status FAILED'
       - 'terminated in state FAILED'
