@@ -129,7 +129,10 @@ func (m *Matcher) resource(h *hit) string {
 	}
 	span := logparse.Span{Start: max(m.links[h.link].span.Start, h.at.Start-reach), End: min(max(m.links[h.link].span.End, h.at.End), h.at.End+reach)}
 	text := m.prose.text()[min(span.Start, span.End):span.End]
-	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c < 128 && strings.IndexByte(" \x00\"'`,()[]{}<>?=", byte(c)) >= 0 }) {
+	for word := range strings.FieldsFuncSeq(text, endsName) {
+		if strings.IndexByte(word, ':') < 0 && strings.IndexByte(word, '/') < 0 {
+			continue
+		}
 		if name := resourceName(strings.TrimRight(word, ".:;")); name != "" {
 			return withoutLongNumbers(name)
 		}
@@ -140,6 +143,14 @@ func (m *Matcher) resource(h *hit) string {
 		return withoutLongNumbers(name)
 	}
 	return ""
+}
+
+func endsName(c rune) bool {
+	switch c {
+	case ' ', 0, '"', '\'', '`', ',', '(', ')', '[', ']', '{', '}', '<', '>', '?', '=':
+		return true
+	}
+	return false
 }
 
 // resourceName returns the lasting part of a word that names a resource, or "":

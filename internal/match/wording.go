@@ -9,7 +9,7 @@ import (
 
 // Wording is what a message's words say of how grave it is.
 type Wording struct {
-	Alarming bool // "could not open"
+	Alarming bool // "could not open", or any words if they were logged as an error
 	Handled  bool // "falling back", or Retrying
 	Retrying bool // "will retry"
 	GivesUp  bool // "unrecoverable error, exiting"
@@ -27,6 +27,7 @@ func (m *Matcher) readWording() (w Wording) {
 	if len(m.trace.Exceptions) > 0 && len(m.trace.Frames) > 0 {
 		own = m.prose.fromMessage(m.trace.Exceptions[0].Start)
 	}
+	w.Alarming = min(m.entry.Logged, m.entry.Severity) >= logparse.Error // which saves looking for the words
 	for _, i := range m.nominate(set) {
 		k := set.keywords[i]
 		if w.Alarming && k.rule.Has(rules.ErrorWording) {
