@@ -116,6 +116,9 @@ func (m *Matcher) rootIsKnown() bool {
 // evidence for one, and an exception that only carries a symptom says nothing of its own.
 func (m *Matcher) findFamilies() {
 	root, carrier := m.headline(&m.links[0]), false
+	if e := m.links[0].exception; e != nil && e.SDK == logparse.Go {
+		root = m.links[0].span // its first line may only say where
+	}
 	for _, h := range m.hits {
 		if h.rule.Role == rules.Symptom {
 			carrier = carrier || h.at.End > root.Start && h.at.Start < root.End
@@ -125,7 +128,8 @@ func (m *Matcher) findFamilies() {
 	m.find(m.index.families())
 	if carrier {
 		m.hits = slices.DeleteFunc(m.hits, func(h hit) bool {
-			return h.link == 0 && h.by == byType && h.rule.IsFamily() && h.strength() >= broadFamily
+			goesByPlace := len(h.rule.RaisedAt) > 0 // of the root, whichever link it is on
+			return h.by == byType && h.rule.IsFamily() && (goesByPlace || h.link == 0 && h.strength() >= broadFamily)
 		})
 	}
 }

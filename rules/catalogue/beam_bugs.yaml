@@ -295,6 +295,7 @@ rules:
 
   - id: platform/bad-plan
     role: cause
+    layer: fallback
     category: platform
     action: fix-pipeline
     title: The SDK cannot run the plan that Dataflow sent

@@ -288,6 +288,7 @@ rules:
     title: A Go CombineFn does not have the form that Beam expects
     keywords:
       - 'combine does not support side inputs'
+      - 'sideinput to combine'
       - 'infer CombineFn accumulator coder'
       - 'failed to find required MergeAccumulators'
       - 'Failed to optimize … for combiner'
@@ -300,6 +301,7 @@ rules:
     link: https://beam.apache.org/documentation/programming-guide/#combine
     wording: seen
     examples:
+      - 'panic: got a sideinput to combine'
       - 'panic: combine does not support side inputs'
 
   - id: go/inputs-differ
@@ -620,7 +622,7 @@ rules:
     broad: true
     category: code
     action: fix-pipeline
-    title: A Go worker could not decode an element
+    title: A Go worker could not encode or decode an element
     keywords:
       - 'source decode failed'
       - 'stream value decode failed'
@@ -646,6 +648,42 @@ rules:
     counter_examples:
       - {text: "encoding element 7 with coder varint\nio: read/write on closed pipe", why: the stream to the runner had closed}
       - {text: 'the step finished', why: routine}
+      - {text: "source decode failed\n\tcaused by:\nreading the length: EOF", why: the stream ended between elements}
+
+  - id: go/unknown-coder
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: The Go SDK does not know a type, a coder or a window in the pipeline
+    keywords: ['unknown logical type', 'unexpected URN', 'unknown URN', 'Unexpected window fn', 'bad window kind', 'unsupported window type', 'unmarshal window coder']
+    sdk: go
+    fixes:
+      - text: It usually comes from a cross-language transform. Before the Go step, cast the field to a plain type, or window again into global or fixed windows.
+      - text: Upgrade the Go SDK, since newer ones know more of Java's and Python's types.
+    link: https://beam.apache.org/documentation/programming-guide/#multi-language-pipelines
+    wording: seen
+    examples:
+      - "invalid bundle desc: 7\n\tcaused by:\nunknown logical type: acme:money:v1"
+    counter_examples:
+      - {text: 'Invalid bundle desc: unexpected payload', why: it names no coder}
+
+  - id: go/unexported-field
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: Beam cannot encode a Go struct that has an unexported part
+    keywords: ['unexported']
+    sdk: go
+    fixes:
+      - text: Export the field or the embedded type by giving it a capital letter, or register a coder for the struct with beam.RegisterCoder.
+    link: https://beam.apache.org/documentation/programming-guide/#data-encoding-and-type-safety
+    wording: seen
+    examples:
+      - 'panic: cannot encode main.Ledger: the field total is unexported'
+    counter_examples:
+      - {text: 'panic: cannot encode main.Ledger', why: it names no field}
 
   - id: go/time-value
     role: cause
@@ -872,7 +910,6 @@ rules:
       - 'failed to split DataSource'
       - 'failed to split at requested splits'
       - 'splittable unit was nil'
-      - 'stream with invalid chunk size'
       - 'received stream with marker size'
       - 'decodeReStream opened twice'
       - 'execution plan for … not found'
@@ -899,13 +936,21 @@ rules:
       - 'in graph is unconnected'
       - 'compression must be resolved into a concrete type'
       - 'TextIO restriction lies outside the file'
+      - 'error encoding pane'
+      - 'error decoding pane'
+      - 'invalid chunk size'
+      - 'Init() not called'
+      - 'no <nil> units'
+      - 'unexpected error reading varint'
     sdk: go
+    explains: [go/decode]
     fixes:
       - text: The error is in how the SDK and the runner work together, and not in your functions. If an earlier error is in the log, mend that first.
       - text: Upgrade the Go SDK, with a worker image of the same version. If it recurs, search Beam's issues for the message, or report it there.
     link: https://github.com/apache/beam/issues
     wording: seen
     examples:
+      - "encoding element 7 with coder varint\nerror encoding pane {1 0}: the index is odd"
       - 'invalid status for pardo 4: Broken, want Up'
     counter_examples:
       - {text: 'the step finished', why: routine}
@@ -979,6 +1024,7 @@ rules:
     action: fix-pipeline
     title: One of Beam's Go connectors failed
     keywords: ['Name: github.com/apache/beam/…/pkg/beam/io/']
+    unless: ['error disconnecting', 'error closing…client', 'error closing…connection', 'error closing…cursor', 'error closing…reader', 'teardown failed', 'context canceled']
     sdk: go
     fixes:
       - text: The failing DoFn is Beam's own, and the end of the message gives its reason. Check the path, table or address that the connector was given, and that the elements fit it.
@@ -988,6 +1034,7 @@ rules:
       - "DoFn[UID:4, PID:Read-ptransform-9, Name: github.com/apache/beam/sdks/v2/go/pkg/beam/io/natsio.readFn] failed:\nerror creating consumer"
     counter_examples:
       - {text: 'DoFn[UID:4, PID:Parse-ptransform-9, Name: main.parseFn] failed', why: routine}
+      - {text: "DoFn[UID:4, PID:e2, Name: github.com/apache/beam/sdks/v2/go/pkg/beam/io/natsio.readFn] failed:\nerror closing the connection", why: it only failed to close}
 
   - id: go/connector-panic
     role: cause
@@ -999,7 +1046,7 @@ rules:
     exception: [panic]
     raised_at: ['/pkg/beam/io/']
     origin: [sdk]
-    called_from: [user]
+    called_from: [user, none]
     sdk: go
     unless: ['has unsupported…type', 'type not registered', 'runtime error']
     fixes:

@@ -684,3 +684,24 @@ rules:
       - "  File \"apache_beam/io/range_trackers.py\", line 9, in check\nValueError: The first record [starting at 4] must be at a split point"
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\nValueError: The first record [starting at 4] must be at a split point", why: the user's own check}
+
+  - id: python/not-implemented
+    role: cause
+    layer: family
+    broad: true
+    category: platform
+    action: fix-pipeline
+    title: Beam called a part of itself that it should not have
+    about: None of the frames is the user's, and the message asks nothing of a subclass or an argument.
+    exception: [NotImplementedError, UnsupportedOperation]
+    origin: [sdk]
+    called_from: [none]
+    phase: run
+    unless: ['override', 'subclass', 'must implement', 'supported', 'support ', 'Please ', 'instead', 'derived class', 'not implemented', 'Unknown', 'Coder']
+    fixes:
+      - text: None of your code is on the stack; the check is in {sdk_frame}. Upgrade Beam, and if it recurs, report it in Beam's issues.
+    link: https://github.com/apache/beam/issues
+    examples:
+      - "  File \"apache_beam/io/ledgerio.py\", line 9, in read\nNotImplementedError: only the parts of this source can be read"
+    counter_examples:
+      - {text: "  File \"apache_beam/io/ledgerio.py\", line 9, in read\nNotImplementedError: Ledger must override read()", why: the user's class lacks a method}

@@ -361,7 +361,7 @@ rules:
     action: fix-pipeline
     title: A file path is not valid for its file system
     exception: [ValueError, TypeError]
-    raised_at:
+    raised_at: &file-systems
       - apache_beam/io/filesystem.py
       - apache_beam/io/filesystems.py
       - apache_beam/io/localfilesystem.py
@@ -369,6 +369,8 @@ rules:
       - apache_beam/io/aws/
       - apache_beam/io/azure/
     origin: [sdk]
+    match: '(?i)path|scheme|file ?system|director|bucket|blob|container|pattern|credential|\bur[il]\b|[ ''"]\w*:?/'
+    explains: [python-io/file-object]
     fixes:
       - text: Give the full path with its scheme, as in gs://BUCKET/FOLDER/NAME, and keep both ends of a copy or rename on one file system. For S3 or Azure, check the credentials in the pipeline's options too.
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
@@ -376,6 +378,24 @@ rules:
       - "  File \"apache_beam/io/filesystem.py\", line 9, in check\nValueError: Destination '/out/a' is of another kind"
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\nValueError: Destination '/out/a' is of another kind", why: the user's own check}
+
+  - id: python-io/file-object
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: A file was opened or used in a way that Beam does not support
+    exception: [ValueError, TypeError]
+    raised_at: *file-systems
+    origin: [sdk]
+    fixes:
+      - {text: 'Change the call at {frame}.', if: frame}
+      - text: Open a file either to read or to write (mode rb or wb; there is no append), and use it only while it is open. A compressed file is read from its start, with a CompressionTypes value.
+    link: https://beam.apache.org/releases/pydoc/current/apache_beam.io.filesystems.html
+    examples:
+      - "  File \"apache_beam/io/filesystem.py\", line 9, in check\nValueError: the handle is not readable"
+    counter_examples:
+      - {text: "  File \"apache_beam/io/filesystem.py\", line 9, in check\nValueError: the path has no bucket", why: it is about the path}
 
   - id: python-io/file-operation
     role: cause

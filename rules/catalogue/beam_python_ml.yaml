@@ -83,7 +83,7 @@ rules:
   - id: python-ml/handler-argument
     role: cause
     layer: family
-    category: config
+    category: code
     action: fix-pipeline
     title: A model handler has an argument that Beam refuses
     exception: &checks [ValueError, TypeError, RuntimeError, NotImplementedError, Exception]
@@ -123,7 +123,7 @@ rules:
   - id: python-ml/transform-argument
     role: cause
     layer: family
-    category: config
+    category: code
     action: fix-pipeline
     title: A machine learning transform has an argument that Beam refuses
     exception: *checks
@@ -139,7 +139,7 @@ rules:
     phase: launch
     unless: *not-a-check
     fixes:
-      - text: Correct the argument that the message names, such as the columns, the model or the connection. Where it offers two ways to give a setting, use exactly one.
+      - text: Correct the argument that the message names, such as the model or the connection, or convert the column to a type that it lists. Where it offers two ways to give a setting, use exactly one.
     link: https://beam.apache.org/documentation/ml/preprocess-data/
     examples:
       - "  File \"/app/main.py\", line 3, in <module>\n  File \"apache_beam/ml/transforms/base.py\", line 9, in check\nValueError: max_value must be greater than min_value"

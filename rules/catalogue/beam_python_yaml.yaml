@@ -203,12 +203,29 @@ rules:
     called_from: [none]
     phase: run
     fixes:
-      - text: Mend the record or the schema. To set such records aside, add error_handling with an output to the transform, and write that output somewhere.
+      - text: Mend the record, or the transform's config so that it covers this value. To set such records aside, add error_handling with an output to the transform, and write that output somewhere.
     link: https://beam.apache.org/documentation/sdks/yaml-errors/
     examples:
       - "  File \"apache_beam/yaml/base.py\", line 9, in check\nKeyError: 'Missing required field: qty'"
     counter_examples:
       - {text: "  File \"/app/main.py\", line 3, in run\nKeyError: 'Missing required field: qty'", why: the user's own check}
+
+  - id: yaml/expression
+    role: cause
+    layer: family
+    category: code
+    action: fix-pipeline
+    title: An expression in a YAML transform failed on a record
+    keywords: ['Error evaluating…expression', 'Error evaluating…function']
+    raised_at: [apache_beam/yaml/]
+    fixes:
+      - text: Make the expression handle such records, for example those with a null field. To set them aside, add error_handling with an output to the transform.
+    link: https://beam.apache.org/documentation/sdks/yaml-errors/
+    wording: seen
+    examples:
+      - "  File \"apache_beam/yaml/base.py\", line 9, in call\nRuntimeError: Error evaluating javascript expression: qty is not defined"
+    counter_examples:
+      - {text: "  File \"/app/main.py\", line 3, in run\nRuntimeError: Error evaluating the expression", why: the user's own check}
 
   - id: yaml/spec
     role: cause

@@ -434,6 +434,21 @@ rules:
     examples:
       - '2026/01/05 03:12:40 Failed to retrieve staged files: failed to retrieve /tmp/staged in 3 attempts'
 
+  - id: container/staged-file-changed
+    role: cause
+    category: config
+    action: fix-pipeline
+    title: A staged file is not the one that the launch uploaded
+    any_level: true
+    keywords: ['bad SHA256 for', 'bad MD5 for', 'has invalid SHA256', 'invalid SHA256 for artifact']
+    explains: [container/staged-files]
+    fixes:
+      - text: Another launch probably overwrote it. Launch again, with a {option:staging_location} that no other job or template uses.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples:
+      - 'Failed to retrieve staged files: invalid SHA256 for artifact ledger.jar: 0a1b want 2c3d'
+
   - id: container/staged-package-gone
     role: cause
     category: permission

@@ -488,6 +488,10 @@ rules:
       - 'Premature EOF'
       - 'Unable to find the server'
       - 'no such host'
+      - 'no responders available'
+      - 'no servers available'
+      - 'no reachable servers'
+      - 'server selection error'
       - 'Remote host terminated'
       - 'Remote host closed'
       - 'handshake fail'
@@ -501,7 +505,7 @@ rules:
     fixes: *network-fixes
     link: *networking
     wording: recalled
-    examples: ['rpc error: code = Unavailable desc = read tcp 10.0.0.2:5512: connection reset by peer']
+    examples: ['rpc error: code = Unavailable desc = read tcp 10.0.0.2:5512: connection reset by peer', 'panic: opening the ledger: no reachable servers']
     counter_examples:
       - {text: 'TypeError: handshake() takes 1 positional argument', why: the name of a function}
 

@@ -22,7 +22,7 @@ rules:
       - '[Dd]id you mean:? (?P<meant>[^?]+)\?'
       - '[Dd]id you forget to (?P<order>[^?]+)\?'
       # It lists what is valid.
-      - '(?i:\b(?:(?:supported|valid|allowed|accepted|possible|available|permitted|known) (?:\w+ ){0,2}?(?:\w+s)(?: (?:are|include):?|:)|(?:must|should|has to) be one of|expect(?:ed|ing|s) (?:\w+ ){0,3}?one of)(?: the following(?: \w+)?)?:?) (?P<choices>[^;]+?)(?:(?:,| -)? (?:but|got|found|not) .*)?$'
+      - '(?i:\b(?:(?:supported|valid|allowed|accepted|possible|available|permitted|known) (?:\w+ ){0,2}?(?:\w+s)(?: (?:are|include):?|:)|(?:must|should|has to) be one of|expect(?:ed|ing|s) (?:\w+ ){0,3}?one of)(?: the following(?: \w+)?)?:?)(?: |\b)(?P<choices>[^;]+?)(?:(?:,| -)? (?:but|got|found|not) .*)?$'
       - '^Expect(?:ing|ed):? (?P<choices>[(\[{][^;]+,[^;]+[)\]}])$'
       # Two settings clash.
       - '(?:^|: )(?P<rivals>[^:,;]+ (?:and|or) [^:,;]+?) (?:are mutually exclusive|(?:can ?not|can''t|may not|must not|should not) (?:both be \w+|be \w+ (?:together|at the same time|simultaneously)))'
@@ -41,8 +41,10 @@ rules:
       # It states a rule.
       - '(?P<rule>[^:,;]+? (?:must|should|can only|can ?not|may not) [^:,;]*?\b(?P<limit_bytes>\d{4,}) bytes)'
       - '(?:^|: |, )(?P<supported>[^:,;]+? (?:only (?:supports|accepts|allows|works with)|(?:is|are) (?:currently )?only (?:supported|available|allowed|valid)|(?:supports|accepts) only) [^:;]+|[Oo]nly [^:;]+? (?:is |are )?(?:currently )?(?:supported|allowed|accepted))'
-      - '(?P<rule>(?:[^:,;]+? (?:must|should|can only|may only|can be either|needs? to|ha(?:s|ve) to|requires|can(?: ?not|''t) (?:start|end|contain|exceed|have|be (?:negative|zero|greater|less|larger|smaller|longer|more|used|applied|set|specified|combined))|may not (?:be|return|contain|have|exceed))|^Must|^Can only|^[Nn]eeds) [^;:]+)'
-      - '(?:^| )(?:[Ee]xpect(?:ed|ing|s):? (?P<expected>[^:;]+?)|(?P<expected>[^ :;]+) expected)[,;]? (?:but )?(?:got|found|received|was given|was|instead got):? (?P<got>[^:;]+)$'
+      - '(?P<rule>(?:[^:,;]+? (?:must|should|can only|may only|can be either|needs? to|ha(?:s|ve) to|requires|can(?: ?not|''t) (?:start|end|contain|exceed|have|be (?:negative|zero|greater|less|larger|smaller|longer|more|used|applied|set|specified|combined))|may not (?:be|return|contain|have|exceed))|^Must|^Can only|^[Nn]eeds) [^;:]+|[^:,;]+? can(?: ?not|''t) be (?:negative|zero)$)'
+      - '(?:^| )(?:[Ee]xpect(?:ed|ing|s):? (?P<expected>[^:;]+?)|(?P<expected>[^ :;]+) expected)[,;]? (?:but )?(?:got|found|received|was given|was|instead got) ?:? (?P<got>[^:;]+)(?:$|: )'
+      - '(?i)^(?P<bound>(?:the )?(?:minimum|maximum|max|min)(?: \w+){0,3}(?: is|:) \d[^:;]*)$'
+      - '(?P<excess>[^:,;]+ (?:contains|has|have|found) more than (?:1|one) [^:,;]+)'
       # Something is refused.
       - '(?:^|: )(?:(?:Unsupported|Unknown|Unrecogni[sz]ed) (?P<kind>[\w/ -]+)|(?P<kind>[\w/ -]+?) (?:is )?not supported): ?(?P<value>[^ :,;]+)$'
       - '(?P<refused>[^:,;]+? (?:not (?:yet |currently )?(?:supported|allowed|permitted)|is unsupported|no longer supported|(?:does not|doesn''t|do not) (?:yet |currently )?support)\b[^:,;]*|^Does not support [^:,;]+|(?:[^:,;]*\bu|U)nsupported [^:,;]+)'
@@ -50,7 +52,7 @@ rules:
       # It names a thing.
       - '(?i:(?:no files? (?:found |were found )?(?:match\w*|based on|for)|match any files)[\w ]*?:? )[''"]?(?P<pattern>(?:\w+:/)?/[^ ''",]+)'
       - '(?:^|: )(?P<value>[^ :,;]+) is not (?:an? )?(?:recogni[sz]able|recogni[sz]ed|valid|legal) (?:value for (?:the )?)?(?P<bad_kind>[\w<>-]+(?: [\w-]+)?)$'
-      - '(?:^|: )(?:[Ii]nvalid|[Ii]llegal|[Mm]alformed) (?P<bad_kind>[\w/-]+(?: [\w/-]+){0,2}): ?(?P<value>[^ ,;/][^ ,;]*)$'
+      - '(?:^|: )(?:[Ii]nvalid|[Ii]llegal|[Mm]alformed) (?P<bad_kind>[\w/-]+(?: [\w/-]+){0,4})(?:,? (?:got|found|received))?: ?(?P<value>[^ ,;/][^ ,;]*)$'
       - '(?:^|: )(?:The )?(?:[Pp]rovided|[Gg]iven|[Ss]pecified|[Ss]upplied) (?P<invalid>[^:,;]+?) (?:is|are) (?:invalid|not valid|malformed)'
       - '(?:^|: )(?:Invalid|Illegal|Bad|Malformed) (?:value (?:for|of) )?(?:the )?(?P<invalid>(?:[\w/-]+ )*?(?:option|parameter|argument|property|flag|field|column|table|path|name|pattern|URL|URI|location|id|ID|format|spec|reference)(?:: ?| )(?:[''"`][^ ]+[''"`]|[^ ,;]*[\w][_./:-][^ ,;]*[^ ,;:]))'
       - '(?:^|: )(?i:can ?not|can''t|could not|couldn''t|unable to|failed to) parse (?:the )?(?P<unparsed>[^:,;]+?(?:: [^ :,;]+)?)(?: (?:as|to|into|from) [^:,;]+)?$'
@@ -80,6 +82,8 @@ rules:
       - {if: supported sentence, unless: not_yours well_known, text: 'Use only what is supported: "{sentence}".'}
       - {if: rule sentence, unless: not_yours well_known, text: 'Follow this rule: "{sentence}".'}
       - {if: got sentence, unless: not_yours well_known, text: 'Change it to what is expected: "{sentence}".'}
+      - {if: bound sentence, unless: not_yours well_known, text: 'Keep to the limit: "{sentence}".'}
+      - {if: excess sentence, unless: not_yours well_known, text: 'Keep only one: "{sentence}".'}
       - {if: kind brief, unless: not_yours well_known, text: 'Replace {value} with a supported {kind}.'}
       - {if: kind sentence, unless: not_yours well_known, text: 'Remove or replace what is not supported: "{sentence}".'}
       - {if: refused sentence, unless: not_yours well_known, text: 'Remove or replace what is not supported: "{sentence}".'}

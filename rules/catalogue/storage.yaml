@@ -415,7 +415,7 @@ rules:
     title: Avro produced another class than the code expects
     keywords:
       - 'GenericData$Record cannot be cast to'
-      - 'org.apache.avro.util.Utf8 cannot be cast to'
+      - 'org.apache.avro.util.Utf8 cannot be cast to…java.lang.String'
       - 'AvroRuntimeException: Not a Specific class'
       - 'cannot be cast to…org.apache.avro.generic.IndexedRecord'
       - 'cannot be cast to…org.apache.avro.specific.SpecificRecord'
@@ -425,6 +425,8 @@ rules:
     wording: recalled
     examples:
       - 'java.lang.ClassCastException: class org.apache.avro.util.Utf8 cannot be cast to class java.lang.String'
+    counter_examples:
+      - {text: 'java.lang.ClassCastException: class org.apache.avro.util.Utf8 cannot be cast to class java.lang.Double', why: the field has another type in the data}
 
   - id: parquet/not-parquet
     role: cause

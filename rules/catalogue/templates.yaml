@@ -91,15 +91,21 @@ rules:
       - '(?:Exception:|Either|Both|\.|,) (?P<parameter>[a-z]\w{2,}|[A-Z][a-z]+[A-Z]\w+) (?:is required|required|can ?not be|can''t be|must |needs to|should |has invalid|parameter|(?:and|or) [a-z]+[A-Z])'
       - '(?:[''"`](?P<parameter>\w+)[''"`]|\s(?P<parameter>[a-z]+[A-Z]\w+)) (?:param|option|value)'
       - '\s(?P<parameter>[a-z]\w+) param(?:eter)? [''"]'
+      - '\s(?P<parameter>[a-z][a-zA-Z]*(?:Path|Url|Directory|Location|Spec|Topic|Subscription|Format|Bound|ToStage|Options|Timestamp|Duration|Mode))(?:[\s,:]|\.?$|\.\s)'
+      - '(?:Invalid|Unsupported|Unknown|Unrecogni[sz]ed|Illegal) (?P<subject>(?:[a-z]+ ){1,3}(?:format|mode|method|path|URL|pattern|duration|encoding))\b'
+      - 'Exception: (?:An? |The )?(?P<subject>(?:\w+ ){0,2}\w+) (?:is required|(?:needs to|must|should) be (?:provided|specified|set))'
       - '\b(?P<list>list|comma)\b'
       - '(?:[Ss]upported values(?: are)?|[Ee]xpected one of|must be one of):? (?P<allowed>[^\n]{1,100}?)(?: - found|, but found|\.?$|\.\s)'
     fixes:
       - &pass-parameter {text: 'Launch again with the template parameter for {parameter} added or corrected.', if: parameter}
-      - &find-parameter {text: 'A parameter, or a file that one names, is missing, has a value that the template does not support, or conflicts with another. Correct the one that the message describes, and launch again.', unless: parameter}
+      - &pass-subject {text: 'Add or correct the {subject} parameter, and launch again.', if: subject, unless: parameter}
+      - &find-parameter {text: 'A parameter, or a file that one names, is missing, has a value that the template does not support, or conflicts with another. Correct the one that the message describes, and launch again.', unless: parameter subject}
       - &allowed {text: 'The template accepts {allowed}.', if: allowed}
       - {text: 'Write a list comma-separated. gcloud splits --parameters at commas too, so start that flag with ^~^ and separate the parameters with ~.', if: list}
     link: &provided https://docs.cloud.google.com/dataflow/docs/guides/templates/provided-templates
     examples:
+      - text: "java.lang.IllegalArgumentException: Invalid ledger file format, got: XLS\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"
+        values: {subject: ledger file format}
       - text: "java.lang.IllegalArgumentException: dlqMaxRetries cannot be negative.\n\tat com.google.cloud.teleport.v2.templates.LedgerToPubSub.main(LedgerToPubSub.java:9)"
         values: {parameter: dlqMaxRetries}
       - text: "java.lang.NullPointerException: Cannot invoke \"String.isEmpty()\" because the return value of \"com.google.cloud.teleport.v2.LedgerOptions.getInputTopic()\" is null\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"
@@ -123,7 +129,7 @@ rules:
     extract: ['\((?P<parameter>[a-z]\w+)\)', '\b[wW]ith(?P<parameter>[A-Z]\w+)']
     fixes:
       - {text: 'The template needs a value for {parameter}. Pass the parameter of that name or a like one, even if it is listed as optional.', if: parameter}
-      - *find-parameter
+      - {text: 'Pass the parameter that the message describes, even if it is listed as optional.', unless: parameter}
       - text: If the template has no such parameter, it is at fault. Try its latest version.
     link: *provided
     wording: seen
@@ -166,13 +172,138 @@ rules:
     fixes:
       - text: Find the record, column or file that the message describes, and correct it at its source, or change the destination's schema to fit it.
       - &dead-letter {text: "If the template set the record aside, it is in the dead-letter output (outputDeadletterTable, outputDeadletterTopic or deadLetterQueueDirectory), with its error."}
-      - {text: 'If the data is sound, the fault is in the template, at {template_frame}. Try its latest version.'}
+      - text: If the data is sound, the fault is in the template. Try its latest version.
     link: *provided
     examples:
       - "java.lang.RuntimeException: two rows share a position\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
       - "java.lang.IllegalArgumentException: the row has 3 values\n\tat org.apache.beam.sdk.values.Row.build(Row.java:9)\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
     counter_examples:
       - {text: "java.lang.RuntimeException: two rows share a position\n\tat com.acme.Ledger.processElement(Ledger.java:9)", why: the user's own code}
+      - {text: "java.lang.RuntimeException: two rows share a position\n\tat com.google.cloud.teleport.v2.transforms.Ledger.setup(Ledger.java:9)", why: no record is being processed}
+
+  - id: template/start-up
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: The template failed on a worker before it had read a record
+    about: What runs as a worker or a step starts has only the parameters to go by.
+    exception: ['*']
+    frames: [.invokeSetup(, .setup(, .invokeStartBundle(, .beforeProcessing(, .onStartup(, FnHarness.main(, .invokeGetInitialRestriction(]
+    called_from: [template]
+    phase: run
+    explains: [template/record, template/value, template/missing-value, family/bad-record, family/record-wording, family/record-format]
+    extract: *parameter
+    fixes:
+      - *pass-parameter
+      - *pass-subject
+      - *find-parameter
+      - *allowed
+      - &or-latest {text: 'If the parameters are right, run the latest version of the template.'}
+    link: *provided
+    examples:
+      - text: "java.lang.RuntimeException: Invalid ledger format: XLS\n\tat com.google.cloud.teleport.v2.common.LedgerInitializer.beforeProcessing(LedgerInitializer.java:9)\n\tat org.apache.beam.fn.harness.FnHarness.main(FnHarness.java:9)"
+        values: {subject: ledger format}
+    counter_examples:
+      - {text: "java.lang.RuntimeException: two rows share a position\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: a record is being processed}
+
+  - id: template/named-parameter
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A worker could not use one of the template's parameters
+    exception: ['*']
+    match: 'Exception: [^\n{\["=]*\b[a-z][a-zA-Z]*(?:Path|Url|Directory|Location|Spec|Topic|Subscription|Format|Bound|ToStage|Options)(?:[\s,:]|\.?$|\.\s)'
+    called_from: [template]
+    origin: [template]
+    phase: run
+    explains: [template/record, template/start-up]
+    extract: *parameter
+    fixes: [*pass-parameter, *allowed, *or-latest]
+    link: *provided
+    examples:
+      - text: "java.lang.RuntimeException: nothing is kept under archiveDirectory\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
+        values: {parameter: archiveDirectory}
+    counter_examples:
+      - {text: "java.lang.RuntimeException: odd row {homeUrl: 7}\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: a field of a record}
+
+  - id: template/null-in-setup
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: A step of the template met a null as it started
+    exception: [NullPointerException]
+    bare: true
+    frames: [.invokeSetup(, .beforeProcessing(]
+    called_from: [template]
+    phase: run
+    fixes:
+      - text: No record had been read yet, so a parameter is probably unset. Pass the one that {template_frame} is about, even if it is listed as optional.
+      - *or-latest
+    link: *provided
+    examples: ["java.lang.NullPointerException\n\tat com.google.cloud.teleport.v2.transforms.Ledger.setup(Ledger.java:9)\n\tat com.google.cloud.teleport.v2.transforms.Ledger$DoFnInvoker.invokeSetup(Unknown Source)"]
+    counter_examples:
+      - {text: "java.lang.NullPointerException\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: a record is being processed}
+
+  - id: template/no-connection
+    role: cause
+    layer: family
+    broad: true
+    category: config
+    action: fix-pipeline
+    title: The template has no connection to the database that it needs
+    keywords: ['No …connection found', 'No …connection available', 'No connection', 'Invalid shard', 'connection pool', 'connection string', 'Driver Option']
+    called_from: [template]
+    origin: [template]
+    phase: run
+    fixes:
+      - text: Check that the connection parameters, or the shard file of a migration, name this database with the right address and user.
+      - text: If they do, look for an earlier error from when the worker opened its connections.
+    link: *provided
+    wording: seen
+    examples: ["java.lang.RuntimeException: No ledger connection available for shard north\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"]
+    counter_examples:
+      - {text: "java.lang.RuntimeException: No connection to the ledger\n\tat com.acme.Ledger.process(Ledger.java:9)", why: the user's own code}
+
+  - id: template/missing-resource-file
+    role: cause
+    layer: family
+    category: dependency
+    action: fix-pipeline
+    title: A file that belongs in the template's jar is missing
+    keywords: ['resource … not found', 'resource not found', 'not find resource', 'load resource', 'read resource', 'classpath']
+    match: '(?i)classpath|resource.*\.(?:sql|json|conf|properties|js|ya?ml|xml|txt|avsc)\b'
+    unless: ['gs://']
+    called_from: [template]
+    origin: [template]
+    explains: [template/missing-table, family/missing-resource, family/not-found]
+    fixes:
+      - text: If you built the template, rebuild it with its resources in the jar. Otherwise run another template version. This lists them.
+        command: *releases
+    link: *provided
+    wording: seen
+    examples: ["java.lang.IllegalArgumentException: resource queries/ledger.sql not found.\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"]
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: resource projects/acme/lakes/north not found.\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: a cloud resource and not a file}
+
+  - id: template/machine-type
+    role: cause
+    layer: family
+    category: config
+    action: fix-pipeline
+    title: The template refused the workers' machine type
+    keywords: ['machine type', 'workerMachineType', 'vCPU']
+    called_from: [template]
+    origin: [template]
+    fixes:
+      - text: Launch with a --worker-machine-type that has as many vCPUs as the template asks for. Write it as n2-standard-8, or for a custom type as n2-custom-VCPUS-MEGABYTES.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/configure-worker-vm
+    wording: seen
+    examples: ["java.lang.IllegalArgumentException: the machine type e2-small is too small\n\tat com.google.cloud.teleport.v2.templates.LedgerToText.main(LedgerToText.java:9)"]
+    counter_examples:
+      - {text: "java.lang.IllegalArgumentException: the machine type e2-small is too small\n\tat com.acme.Orders.main(Orders.java:9)", why: the user's own check}
 
   - id: template/setting
     role: cause
@@ -193,7 +324,7 @@ rules:
     phase: run
     explains: [template/bug, family/named-option]
     extract: *parameter
-    fixes: [*pass-parameter, *find-parameter, *allowed]
+    fixes: [*pass-parameter, *pass-subject, *find-parameter, *allowed]
     link: *provided
     wording: seen
     examples:
@@ -209,8 +340,8 @@ rules:
     action: fix-pipeline
     title: The template does not support the type of a column or a field
     keywords: ['Unsupported', 'not supported', 'not support', 'only supports', 'Unknown', 'Unrecognized', 'Unexpected', 'Unable to map', 'Unable to translate', "Couldn't infer", 'No parser for', 'Invalid data type', 'Invalid ARRAY type', 'not implemented', 'cannot be set as Entity']
-    match: '(?i)(?:field|column|data|spanner|beam|array|iterable|logical|property|postgresql|_id|avro|schema|map|sql)[ -](?:schema )?(?:types?|mode)\b|(?:unsupported|unrecognized|unexpected|not support|infer) (?:type|class)|of type \[|\b(?:Structs|Arrays) are|primitives|No parser for|implemented for class'
-    unless: ['Topic schema', 'for label', 'for mapping']
+    match: '(?i)(?:field|column|data|spanner|beam|array|iterable|logical|property|postgresql|pg|mysql|cassandra|bigquery|key|element|_id|avro|schema|map|sql)[ -](?:schema )?(?:types?|mode)\b|(?:unsupported|unrecognized|unexpected|not support|infer) (?:type|class)|of type \[|\b(?:Structs|Arrays) are|primitives|No parser for|implemented for class'
+    unless: ['Topic schema', 'for label', 'for mapping', 'unexpected type…Expected']
     origin: [template]
     explains: [template/bug]
     extract:
@@ -234,14 +365,16 @@ rules:
     action: fix-pipeline
     title: The Avro files' schema does not describe a valid Spanner table
     exception: [IllegalArgumentException, NullPointerException]
-    frames: [AvroSchemaToDdlConverter.]
+    frames: [AvroSchemaToDdlConverter., ImportTransform$CreateTables]
     origin: [template]
-    explains: [template/unsupported-type, template/value, template/bug, template/internal-check, template/setting]
+    explains: [template/unsupported-type, template/value, template/bug, template/internal-check, template/setting, template/spanner-schema-feature]
     fixes:
       - text: The import builds each table from properties in the Avro schema, such as a field's sqlType. Correct the one that the message names, in the dialect of the target database.
       - text: If Spanner exported the files, export again with the same template version. If another tool wrote them, create the tables first.
     link: https://docs.cloud.google.com/spanner/docs/import-non-spanner
-    examples: ["java.lang.IllegalArgumentException: no parent is named\n\tat com.google.cloud.teleport.spanner.AvroSchemaToDdlConverter.toTable(AvroSchemaToDdlConverter.java:9)"]
+    examples:
+      - "java.lang.IllegalArgumentException: no parent is named\n\tat com.google.cloud.teleport.spanner.AvroSchemaToDdlConverter.toTable(AvroSchemaToDdlConverter.java:9)"
+      - "java.lang.IllegalArgumentException: Foreign Key action not supported: SKIP\n\tat com.google.cloud.teleport.spanner.ddl.Ledger.print(Ledger.java:9)\n\tat com.google.cloud.teleport.spanner.ImportTransform$CreateTables$1.processElement(ImportTransform.java:9)"
     counter_examples:
       - {text: "java.lang.IllegalArgumentException: no parent is named\n\tat com.google.cloud.teleport.spanner.Ledger.add(Ledger.java:9)", why: no schema is being read}
 
@@ -253,19 +386,21 @@ rules:
     action: fix-pipeline
     title: A value in a record does not fit the type that the template needs
     keywords: ['Unable to convert', 'Cannot convert', 'Error converting', 'Failed converting', 'Failed to convert', 'Unable to parse', 'Cannot parse', 'Failed to parse', 'Error parsing', 'During parsing', 'Error handling type', 'Invalid…value', 'Invalid…format', 'Invalid Base64', 'Invalid ByteStream',
-      'Expected…, got', 'Expected…logical type', 'Expected Avro schema', 'Error getting column value', 'check its return types', 'Expected…but received', 'should be Avro', 'should be an Avro', 'match Avro type', 'not recognizable', 'not a boolean', 'incompatible class', 'time string', 'cannot be cast to', 'is smaller than 0']
+      'Expected…, got', 'unexpected type…Expected', 'Expected…logical type', 'Expected Avro schema', 'Error getting column value', 'check its return types', 'Expected…but received', 'should be Avro', 'should be an Avro', 'match Avro type', 'not recognizable', 'not a boolean', 'incompatible class', 'time string', 'cannot be cast to', 'is smaller than 0']
     called_from: [template]
     origin: [template]
     phase: run
     explains: [template/bug, family/record-wording]
-    extract: ['(?:\b[Ff]ield|\b[Cc]olumn|\bcol)(?::? [''`\[]|: )(?P<field>[A-Za-z_][\w.]*)']
+    extract: ['(?:\b[Ff]ield|\b[Cc]olumn|\bcol)(?::? [''`\[]|: )(?P<field>[A-Za-z_][\w.]*)', '(?P<custom>InvalidTransformationException)']
     fixes:
+      - {text: 'If your custom transformation set this value, have it return a type that the column takes.', if: custom}
       - {text: 'Compare the values of {field} with its type in the schema. Correct them at the source, or give the destination column a type that holds them, such as a string.', if: field}
-      - {text: 'Compare the value with the type and format in the schema: a numeric value or decimal in plain digits, a date or timestamp in ISO 8601. Correct it at the source, or give the destination column a type that holds it.', unless: field}
+      - {text: 'Compare the value with the type and format in the schema: a numeric value or decimal in plain digits, a date or timestamp in ISO 8601. Correct it at the source, or give the destination column a type that holds it.', unless: field custom}
       - *dead-letter
     link: *provided
     wording: seen
     examples:
+      - "java.lang.IllegalArgumentException: Column 'due' is of unexpected type Utf8. Expected Long.\n\tat com.google.cloud.teleport.v2.templates.Types.handle(Types.java:9)"
       - "java.lang.IllegalArgumentException: Invalid IP address format for: 10.0.0\n\tat com.google.cloud.teleport.v2.templates.Types.handle(Types.java:9)"
       - "java.lang.ClassCastException: class java.lang.Long cannot be cast to class java.lang.String\n\tat com.google.cloud.teleport.v2.templates.Types.handle(Types.java:9)"
     counter_examples:
@@ -344,7 +479,7 @@ rules:
     marks: [own-advice]
     about: None of the frames is the user's, and the exception is of a kind that is not raised to say how a template should be used.
     exception: [NullPointerException, '*IndexOutOfBoundsException', ConcurrentModificationException, IllegalStateException, NoSuchElementException, ArithmeticException, AssertionError, NonDeterministicException, CoderException]
-    unless: ['not supported', 'does not support', 'only supports', 'Make sure', 'Please ', 'column ', 'input message']
+    unless: ['not supported', 'does not support', 'only supports', 'Make sure', 'Please ', 'column ', 'input message', 'Unrecognized', 'Unsupported']
     origin: [template, sdk]
     called_from: [template]
     phase: run
@@ -360,6 +495,7 @@ rules:
       - "java.lang.NullPointerException\n\tat org.apache.beam.sdk.io.Ledger.add(Ledger.java:9)\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)"
     counter_examples:
       - {text: "java.lang.IllegalStateException: Cycle!\n\tat com.acme.Ledger.process(Ledger.java:9)", why: the user's own check}
+      - {text: "java.lang.IllegalStateException: Unrecognized ledger action VOID\n\tat com.google.cloud.teleport.v2.transforms.Ledger.processElement(Ledger.java:9)", why: the value came from the source}
 
   - id: template/internal-check
     role: cause

@@ -198,7 +198,7 @@ rules:
     action: fix-pipeline
     title: A CSV line does not have the columns that the template expects
     keywords: ['different number of column than schema', 'header count must exactly match', 'number of Csv headers do not match', 'Headers do not match, consistency',
-      ''' outside quote', 'Unable to parse this row', 'Unable to parse line. Expecting', 'Could not read Csv headers']
+      ''' outside quote', 'Unable to parse this row', 'Unable to parse line. Expecting', 'Could not read Csv headers', 'column count is …than']
     called_from: [template]
     fixes:
       - text: Give every line and every file the same columns as the header and the schema, and quote values that hold the delimiter.
@@ -206,6 +206,7 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/provided-templates
     wording: seen
     examples:
+      - "java.lang.RuntimeException: The row's column count is smaller than the schema's\n\tat com.google.cloud.teleport.v2.templates.Ledger.run(Ledger.java:9)"
       - "java.lang.RuntimeException: Parsed row has different number of column than schema. Row content: 7,north\n\tat com.google.cloud.teleport.v2.templates.Ledger.run(Ledger.java:9)"
     counter_examples:
       - {text: "java.lang.RuntimeException: Parsed row has different number of column than schema. Row content: 7,north\n\tat com.acme.Orders.run(Orders.java:9)", why: the user's own code}
@@ -378,12 +379,14 @@ rules:
 
   - id: template/spanner-schema-feature
     role: cause
+    layer: family
     category: platform
     action: fix-pipeline
     title: The template cannot read a feature of the Spanner database's schema
     keywords: ['Unrecognized UDF', 'Unrecognized dialect', 'referential action not supported', 'Foreign Key action not supported', 'Unsupported on delete action',
       'functions are not supported in dialect', 'Unrecognized model column kind', 'Property graph not found', 'Invalid proto descriptors']
     called_from: [template]
+    explains: [template/unsupported-type, template/internal-check]
     fixes:
       - text: Spanner gains features before its templates do. Run the latest template version, or the one before if this began with a new release. This lists them.
         command: gcloud storage ls gs://dataflow-templates-{region}/

@@ -228,6 +228,44 @@ rules:
     wording: seen
     examples: ["encoding element 7 with coder varint\nio: read/write on closed pipe"]
 
+  - id: worker/stream-ended
+    role: symptom
+    category: platform
+    action: investigate
+    title: A Go worker's stream to the runner ended early
+    keywords: ['source decode failed…EOF', 'value decode failed…EOF', 'size decoding failed…EOF', 'encoding element…EOF', 'broken stream…EOF']
+    match: '(?:[:,]|failed) EOF\b'
+    sdk: go
+    explains: [job/worker-error]
+    fixes:
+      - text: The stream ends when the bundle fails or the worker stops. Look for an earlier error on the same worker.
+      - text: If there is none, check that each custom coder reads exactly what it wrote.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
+    wording: seen
+    examples: ["source decode failed\n\tcaused by:\nreading the length: EOF"]
+    counter_examples:
+      - {text: "source decode failed\n\tcaused by:\nunexpected EOF", why: an element was shorter than its coder expects}
+
+  - id: worker/close-failed
+    role: symptom
+    layer: fallback
+    category: platform
+    action: investigate
+    title: A connector failed while it was closing
+    keywords: ['error disconnecting', 'failed to disconnect', 'error closing', 'error while closing', 'failed to close', 'unable to close', 'could not close', 'error shutting down', 'failed to shut down', 'teardown failed']
+    match: '(?i)disconnect|teardown failed|(?:clos(?:e|ing)|down) (?:[\w/]+ ){0,3}(?:client|connection|reader|session|consumer|cursor|channel|pool|file ?system)'
+    called_from: [none, template, unknown]
+    stream: [worker, job-message]
+    explains: [job/worker-error]
+    fixes:
+      - text: It closes when its work is done or has already failed. Look for an earlier error on the same worker.
+    link: https://docs.cloud.google.com/dataflow/docs/guides/troubleshooting-your-pipeline
+    wording: seen
+    examples:
+      - "DoFn[UID:4, PID:e2, Name: github.com/apache/beam/sdks/v2/go/pkg/beam/io/natsio.readFn] failed:\nerror closing the connection"
+    counter_examples:
+      - {text: 'failed to close account 7', why: it is about the user's data}
+
   - id: unknown/error
     role: symptom
     action: investigate
