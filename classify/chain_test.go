@@ -145,3 +145,15 @@ rules:
 		t.Errorf("the team's library is taken for the user's code: %+v", f.Evidence[0])
 	}
 }
+
+func TestAPastedGoPanicKeepsItsFrames(t *testing.T) {
+	const paste = "Error message from worker: process bundle failed : panic: no ledger\nFull error:\nwhile executing Process for Plan[p-5]:\n2: ParDo[main.post] Out:[]\n" +
+		"1: DataSource[S[t@localhost:1], 0] Out:2\n\tcaused by:\npanic: no ledger goroutine 6 [running]:\nmain.post(0x1)\n\t/app/main.go:44 +0x65\n"
+	report, err := Read(strings.NewReader(paste), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if job := report.Jobs[0]; job.RootCause.Count != 1 || job.RootCause.Evidence[0].Frame != "/app/main.go:44" || len(job.Findings) > 0 {
+		t.Errorf("got %+v and %+v", job.RootCause, job.Findings)
+	}
+}

@@ -77,8 +77,8 @@ func (e *Entry) IsSourceLine() bool {
 
 // extendsTrace recognises a line that can only follow other lines of a trace.
 func extendsTrace(s string) bool {
-	return hasAnyPrefix(s, duringHandling, directCause, "Caused by: ", "caused by:", "Suppressed: ") ||
-		isJavaFrameLine(s) || isGoroutineHeader(s) || s[0] == '/' && isGoPlace(s) || isFiller(s)
+	return hasAnyPrefix(s, duringHandling, directCause, "Caused by: ", "caused by:", "Suppressed: ", "Full error:") ||
+		isJavaFrameLine(s) || isGoroutineHeader(s) || s[0] == '/' && isGoPlace(s) || isFiller(s) || isPlanStep(s)
 }
 
 func isJavaFrameLine(s string) bool {

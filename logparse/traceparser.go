@@ -48,7 +48,8 @@ func (t *Trace) line(start, end int) {
 	case t.inGoroutine && isGoCall(s), isFiller(s), isPlanStep(s):
 	case (t.inGoroutine || s[0] == '/') && isGoPlace(s):
 		if !strings.Contains(s, "runtime/panic.go") { // where the panic was delivered, not raised
-			t.frame(s, Go)
+			place, _, _ := strings.Cut(s, " +0x")
+			t.frame(place, Go)
 		}
 	default:
 		t.inGoroutine = false

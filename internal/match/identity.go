@@ -65,8 +65,7 @@ func (id Identity) place() string {
 	if id.Exception == "" {
 		return "" // a stack without an exception is only where a thread happened to be
 	}
-	place, _, _ := strings.Cut(id.Frame, " +0x")
-	return place[strings.LastIndexAny(place, `/\`)+1:]
+	return id.Frame[strings.LastIndexAny(id.Frame, `/\`)+1:]
 }
 
 // Includes reports whether other is the same error, told with no more detail.
