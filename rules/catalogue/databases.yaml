@@ -375,6 +375,7 @@ rules:
       - 'Invalid value for column…in table'
       - 'does not specify a non-null value for…NOT NULL column'
       - 'Unique index violation on index'
+      - 'Found uniqueness violation on index'
       - 'Foreign key constraint…is violated on table'
       - 'Check constraint…is violated for key'
       - 'Cannot write timestamps in the future'

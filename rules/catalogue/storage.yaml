@@ -48,6 +48,7 @@ rules:
         command: gcloud storage ls gs://{object}
         if: object
       - text: If it is a temporary or staged file, give each job its own {option:temp_location}, in a bucket with no lifecycle rule that deletes it.
+      - text: If it was there when the job started, something deleted or replaced it since. Write new data under new names.
     link: https://docs.cloud.google.com/dataflow/docs/guides/common-errors
     wording: seen
     examples:
@@ -231,7 +232,6 @@ rules:
     action: retry
     title: A file changed while it was being read
     keywords:
-      - 'it is possible that the live version is still available but the requested generation is deleted'
       - 'Checksum mismatch while downloading'
     explains: ['gcs/no-object']
     fixes:
@@ -244,7 +244,9 @@ rules:
     link: https://docs.cloud.google.com/dataflow/docs/guides/read-from-cloud-storage
     wording: recalled
     examples:
-      - "java.io.FileNotFoundException: Item not found: 'gs://acme-in/a.csv'. Note, it is possible that the live version is still available but the requested generation is deleted."
+      - 'Checksum mismatch while downloading: https://storage.googleapis.com/download/storage/v1/b/acme-in/o/a.csv'
+    counter_examples:
+      - {text: 'java.io.FileNotFoundException: Item not found: ''gs://acme-in/a.csv''. Note, it is possible that the live version is still available but the requested generation is deleted.', why: the client adds that note for any missing file}
 
   - id: gcs/upload-lost
     role: cause
