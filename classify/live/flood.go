@@ -70,12 +70,12 @@ func (in *inquiry) weighDoubts() error {
 		s.inDoubt = false
 		for _, how := range []pass{backwards, forwards} {
 			for _, f := range s.undated(how) {
-				e := f.variants[0].example
-				e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, earlier(f.unseen.until, s.latest)
-				if how == forwards {
-					e.Time = f.unseen.since
+				at := f.unseen.since
+				if how == backwards {
+					at = earlier(f.unseen.until, s.latest)
 				}
-				if !f.is(s.diagnosis.RootCause) {
+				for _, e := range s.rivalsIn(f) {
+					e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, at
 					supposed = append(supposed, e)
 				}
 			}
@@ -94,6 +94,19 @@ func (in *inquiry) weighDoubts() error {
 		}
 	}
 	return nil
+}
+
+// rivalsIn returns a copy of each error, other than the root cause, that a flood is or is a line of.
+func (s *subject) rivalsIn(f *flood) (copies []logparse.Entry) {
+	if !f.is(s.diagnosis.RootCause) {
+		copies = append(copies, f.variants[0].example)
+	}
+	for _, finding := range s.diagnosis.Findings {
+		if f.isTraceLine && len(finding.Evidence) > 0 && finding.Evidence[0].Stream == f.stream && finding.Evidence[0].Trace != "" {
+			copies = append(copies, logparse.Entry{Stream: f.stream, Logged: f.severity, Text: finding.Evidence[0].Trace})
+		}
+	}
+	return copies
 }
 
 // blame identifies what a job's failure is put down to.

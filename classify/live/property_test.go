@@ -73,15 +73,18 @@ func (s *score) spend(w *world, most int) {
 // forSeeds also requires that "partial" is the exception, since it would excuse any answer.
 func forSeeds(t *testing.T, n int, try func(*world, *generator, *score)) {
 	var s score
-	t.Run("seed", func(t *testing.T) {
-		for seed := *firstSeed; seed < *firstSeed+n; seed++ {
-			t.Run(fmt.Sprint(seed), func(t *testing.T) {
-				w := newWorld(t, func(o *live.Options) { o.CallsPerMinute = 1000 })
-				w.Logging.SetQuota(1000, minute)
-				try(w, &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 16)), cloud: w.Cloud, stories: map[string]string{}}, &s)
-			})
-		}
-	})
+	const batch = 10 // a parallel test's servers stay in memory until its parent ends
+	for start, end := *firstSeed, *firstSeed+n; start < end; start += batch {
+		t.Run(fmt.Sprint("from ", start), func(t *testing.T) {
+			for seed := start; seed < min(start+batch, end); seed++ {
+				t.Run(fmt.Sprint(seed), func(t *testing.T) {
+					w := newWorld(t, func(o *live.Options) { o.CallsPerMinute = 1000 })
+					w.Logging.SetQuota(1000, minute)
+					try(w, &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 16)), cloud: w.Cloud, stories: map[string]string{}}, &s)
+				})
+			}
+		})
+	}
 	t.Logf("%d seeds, %d jobs: %d with the same root cause, %d partial; %.1f list calls a seed, at most %d",
 		n, s.jobs, s.same, s.partial, float64(s.calls)/float64(n), s.mostCalls)
 	if s.jobs >= 20 && (s.same < s.jobs*9/10 || s.partial > s.jobs*2/5) {

@@ -24,7 +24,7 @@ func gcloudProject(getenv func(string) string) string {
 	dir = cmp.Or(dir, filepath.Join(home, below))
 	active, _ := os.ReadFile(filepath.Join(dir, "active_config")) // without it, gcloud uses "default"
 	name := cmp.Or(getenv("CLOUDSDK_ACTIVE_CONFIG_NAME"), strings.TrimSpace(string(active)), "default")
-	config, err := ini.Load(filepath.Join(dir, "configurations", "config_"+name))
+	config, err := ini.InsensitiveLoad(filepath.Join(dir, "configurations", "config_"+name))
 	if err != nil {
 		return ""
 	}
