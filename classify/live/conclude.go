@@ -94,7 +94,7 @@ func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
 	for _, p := range s.gaps() {
 		names = append(names, p.String())
 	}
-	if stream, _ := s.unreadAfterCause(); stream != "" {
+	if stream, _ := s.unreadAfterCause(); stream != "" || s.isCauseAmidSkippedOutput() {
 		names = append(names, "what was logged after the line that is blamed")
 	}
 	if s.inDoubt {

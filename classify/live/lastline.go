@@ -26,6 +26,18 @@ func (s *subject) unreadAfterCause() (stream string, after time.Time) {
 	return e.Stream, after
 }
 
+// isCauseAmidSkippedOutput reports whether the root cause is a launcher's line from before
+// its last ones, and errors around it were skipped. Those would show that the program went on.
+func (s *subject) isCauseAmidSkippedOutput() bool {
+	top := s.diagnosis.RootCause
+	if top == nil || len(top.Evidence) == 0 || top.Evidence[0].Stream != logparse.StreamLauncher {
+		return false
+	}
+	first, _ := time.Parse(time.RFC3339Nano, top.FirstSeen)
+	return first.Before(s.parts[launcherPart].unread.until) &&
+		slices.ContainsFunc(s.floods, func(f *flood) bool { return f.stream == logparse.StreamLauncher })
+}
+
 // readsAfterCause asks for the last entries of such streams.
 func (in *inquiry) readsAfterCause() (reads []read) {
 	for _, s := range in.jobs {

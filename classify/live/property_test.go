@@ -29,18 +29,12 @@ func answer(job classify.Job) string {
 	return fmt.Sprint(job.Verdict, " ", job.RootCause.Rule, " ", job.RootCause.Exception, " ", job.RootCause.Fingerprint)
 }
 
-// isFullerTelling allows for the engine joining only so many lines of a program's
-// output. From fewer entries it may keep a trace whole, and so know its frame.
-func isFullerTelling(f, of *classify.Finding) bool {
-	return f != nil && of != nil && f.Rule == of.Rule && f.Exception == of.Exception && f.Evidence[0].Frame != "" && of.Evidence[0].Frame == ""
-}
-
 // compare requires the answer that every entry gives, unless the report says that it is partial.
 func (s *score) compare(w *world, g *generator, job classify.Job) {
 	w.Helper()
 	w.job.ID = job.ID
 	whole := w.only(w.client.Job(w.Context(), w.ref(), &live.JobOptions{All: true}))
-	same := answer(job) == answer(whole) || isFullerTelling(job.RootCause, whole.RootCause)
+	same := answer(job) == answer(whole)
 	about := fmt.Sprintf("job %s: got %s, and from every entry %s\nmissing: %v%s", job.ID, answer(job), answer(whole), job.Missing, g.stories[job.ID])
 	switch {
 	case whole.Partial, !same && !job.Partial, job.Partial && job.Verdict == classify.VerdictCause && job.RootCause.Confidence == classify.High:
