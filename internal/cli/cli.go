@@ -87,7 +87,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Long: `Tell why a Google Cloud Dataflow job failed, and what to do about it.
 
 Exit status: 0 a report was made; 1 some input could not be read; 2 usage.
-With --exit-code: 4 a plain retry may mend every failure found; 3 any other failure.`,
+With --exit-code: 4 a plain retry may fix every failure found; 3 any other failure.`,
 		Example: `  logclassify job 2026-03-04_01_00_07-4417000000000000001 --project my-project
   logclassify scan downloaded-logs.json
   pbpaste | logclassify scan`,
@@ -106,7 +106,7 @@ With --exit-code: 4 a plain retry may mend every failure found; 3 any other fail
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.format, "format", "text", "output `format`: "+strings.Join(formats, ", "))
 	flags.StringArrayVar(&a.rulePaths, "rules", nil, "add a team's rules from a `file` or directory (repeatable; default $LOGCLASSIFY_RULES)")
-	flags.BoolVar(&a.exitCode, "exit-code", false, "exit 3 if a failure is found, or 4 if a plain retry may mend every one")
+	flags.BoolVar(&a.exitCode, "exit-code", false, "exit 3 if a failure is found, or 4 if a plain retry may fix every one")
 	flags.BoolVar(&a.explain, "explain", false, "in a text report, say why the top finding outranked the others")
 	_ = root.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	root.AddCommand(a.scanCommand(), a.logsCommand(), a.checkCommand(), a.explainCommand(), a.rulesCommand(), a.schemaCommand())

@@ -45,7 +45,7 @@ A large job is read in at most 10 list calls, by skipping the repeats of what ha
 been seen. If those end before the verdict is sure, the report says that it is partial.
 It needs roles/logging.viewer and roles/dataflow.viewer, and does what it can with either.
 
-It also settles suspects and denials by looking at the image, the subnet, permissions
+It also checks the likely causes by looking at the image, the subnet, permissions
 and policies, as far as you may read them, and compares a failure with the
 pipeline's last good run.`,
 		Example: `  logclassify job 2026-03-04_01_00_07-4417000000000000001 --project my-project
@@ -117,9 +117,9 @@ func (a *app) jobsCommand() *cobra.Command {
 	var period string
 	cmd := &cobra.Command{
 		Use:   "jobs",
-		Short: "Diagnose the failed, paused and now erring jobs, grouped by error",
+		Short: "Diagnose the failed, paused and failing jobs, grouped by error",
 		Long: `Diagnose the jobs that failed in a period, those that are paused now, and those that
-are running and erring now, in every region. --project may be repeated. The jobs share
+are running with errors now, in every region. --project may be repeated. The jobs share
 their queries; "logclassify job" reads one more deeply.`,
 		Example: `  logclassify jobs --project my-project
   logclassify jobs --project orders --project billing --since 7d --format html > week.html`,
@@ -137,7 +137,7 @@ their queries; "logclassify job" reads one more deeply.`,
 				report, err := client.JobsIn(ctx, scopes, since)
 				if err == nil && len(report.Jobs) == 0 && len(report.Problems) == 0 {
 					for _, scope := range scopes {
-						a.warn("no job in %s is paused or has failed since %s, and none is erring now", strings.TrimSpace(scope.Project+" "+scope.Region), since.UTC().Format(time.RFC3339))
+						a.warn("no job in %s is paused or has failed since %s, and no running job has errors now", strings.TrimSpace(scope.Project+" "+scope.Region), since.UTC().Format(time.RFC3339))
 					}
 				}
 				return report, err

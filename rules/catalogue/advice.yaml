@@ -116,7 +116,7 @@ rules:
     inferred: true
     title: Resuming can help
     fixes:
-      - text: The cause is outside the job. Mend it, then resume; finished work is kept, and each item gets four more attempts. This needs gcloud 580 or later.
+      - text: The cause is outside the job. Fix it, then resume; finished work is kept, and each item gets four more attempts. This needs gcloud 580 or later.
         command: &resume gcloud dataflow jobs resume {job} --region={region} --project={project}
 
   - id: pause/relaunch
@@ -148,7 +148,7 @@ rules:
     inferred: true
     title: It is not known whether resuming can help
     fixes:
-      - text: Resuming helps only if the cause is outside the job, such as a permission or a service that was down. If so, mend it and resume. This needs gcloud 580 or later.
+      - text: Resuming helps only if the cause is outside the job, such as a permission or a service that was down. If so, fix it and resume. This needs gcloud 580 or later.
         command: *resume
 
   - id: pause/expiry
@@ -175,7 +175,7 @@ rules:
     inferred: true
     title: Pausing would save the remaining attempts
     fixes:
-      - text: A fault outside the job is using up its attempts. Pause it while you mend that; resuming resets the counts. This needs gcloud 580 or later.
+      - text: A fault outside the job is using up its attempts. Pause it while you fix that; resuming resets the counts. This needs gcloud 580 or later.
         command: gcloud dataflow jobs pause {job} --region={region} --project={project}
 
   - id: advice/last

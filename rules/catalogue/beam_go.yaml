@@ -945,7 +945,7 @@ rules:
     sdk: go
     explains: [go/decode]
     fixes:
-      - text: The error is in how the SDK and the runner work together, and not in your functions. If an earlier error is in the log, mend that first.
+      - text: The error is in how the SDK and the runner work together, and not in your functions. If an earlier error is in the log, fix that first.
       - text: Upgrade the Go SDK, with a worker image of the same version. If it recurs, search Beam's issues for the message, or report it there.
     link: https://github.com/apache/beam/issues
     wording: seen

@@ -157,7 +157,7 @@ rules:
     keywords: ['The number of failing elements…exceeded threshold']
     sdk: python
     fixes:
-      - text: Find out why the elements fail, from the errors in the dead-letter output, and mend the input or the function. Raise threshold only if so many failures are acceptable.
+      - text: Find out why the elements fail, from the errors in the dead-letter output, and fix the input or the function. Raise threshold only if so many failures are acceptable.
     link: https://beam.apache.org/documentation/transforms/python/elementwise/map/
     wording: seen
     examples:

@@ -203,7 +203,7 @@ rules:
     called_from: [none]
     phase: run
     fixes:
-      - text: Mend the record, or the transform's config so that it covers this value. To set such records aside, add error_handling with an output to the transform, and write that output somewhere.
+      - text: Fix the record, or the transform's config so that it covers this value. To set such records aside, add error_handling with an output to the transform, and write that output somewhere.
     link: https://beam.apache.org/documentation/sdks/yaml-errors/
     examples:
       - "  File \"apache_beam/yaml/base.py\", line 9, in check\nKeyError: 'Missing required field: qty'"

@@ -811,7 +811,7 @@ rules:
     fixes: &record-fixes
       - text: Catch the error at {frame}, and send such records to a dead-letter output.
         if: frame
-      - text: Log one of the records, and mend its source or the parser.
+      - text: Log one of the records, and fix its source or the parser.
         unless: template
       - text: Correct the record at its source, or convert it in a UDF. If the template set it aside, it is in the dead-letter output, with its error.
         if: template

@@ -459,7 +459,7 @@ rules:
     called_from: [template]
     fixes:
       - text: Check that the input holds only this stream's events, in the format that inputFileFormat says, and that the stream includes every primary key column.
-      - text: Failed events are kept under deadLetterQueueDirectory. Mend the cause, then replay them with runMode=retryDLQ.
+      - text: Failed events are kept under deadLetterQueueDirectory. Fix the cause, then replay them with runMode=retryDLQ.
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/provided/datastream-to-cloud-spanner
     wording: seen
     examples:
