@@ -69,7 +69,7 @@ func pauseAdvice(job *classify.Job) []classify.Fix {
 	advice := job.Pause.Advice
 	items := []classify.Fix{{Text: workItems(job.Pause)}}
 	switch {
-	case items[0].Text == "":
+	case items[0].Text == "", advice == nil && job.State == dataflow.Failed: // the count alone repeats how the job ended
 		return advice
 	case job.IsPaused():
 		return slices.Concat(advice, items)

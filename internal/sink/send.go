@@ -52,22 +52,32 @@ func (s *Sink) drain(ctx context.Context, j *job) error {
 }
 
 // awaitWebhook waits for a chat message's turn, and leaves enough of the lease to post it.
+// The lease is never renewed just before the turn: a late message would crowd the next one.
 func (s *Sink) awaitWebhook(ctx context.Context, j *job) error {
-	turn := s.webhook.pace.Reserve()
-	for due := time.Now().Add(turn.Delay()); ; {
-		if s.bucket != nil && time.Since(j.written) > s.lease/4 {
-			if err := s.save(ctx, j, j.record, true); err != nil {
-				return err
-			}
-		}
-		if time.Until(due) <= 0 {
+	renew := func() error {
+		if s.bucket == nil || time.Since(j.written) <= s.lease/8 {
 			return nil
 		}
-		if err := sleepUntil(ctx, time.Now().Add(min(time.Until(due), s.lease/8))); err != nil {
-			turn.Cancel()
-			return err
+		return s.save(ctx, j, j.record, true)
+	}
+	if err := renew(); err != nil {
+		return err
+	}
+	turn := s.webhook.pace.Reserve()
+	due := time.Now().Add(turn.Delay())
+	var err error
+	for err == nil && time.Until(due) > s.lease/4 {
+		if err = sleepUntil(ctx, time.Now().Add(s.lease/8)); err == nil {
+			err = renew()
 		}
 	}
+	if err == nil {
+		err = sleepUntil(ctx, due)
+	}
+	if err != nil {
+		turn.Cancel()
+	}
+	return err
 }
 
 // keepSaving tries to record what was sent before another instance sends it again.

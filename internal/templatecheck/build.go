@@ -141,8 +141,12 @@ func (b *build) misplaced(file string) (copied string) {
 		if source, _ := c.Origin(path.Clean(file)); source != "" || !dockerfile.IsKnown(c.Source+c.Dest) {
 			return ""
 		}
-		if source := path.Base(c.Source); source == name || source == "." {
+		source := path.Base(c.Source)
+		sibling := path.Join(path.Dir(file), source)
+		if from, _ := c.Origin(sibling); source == name || source == "." {
 			copied = c.Dest
+		} else if from != "" && copied == "" && path.Ext(name) != "" && path.Ext(name) == path.Ext(source) {
+			copied = sibling
 		}
 	}
 	return copied

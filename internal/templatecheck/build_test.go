@@ -77,6 +77,7 @@ func TestDockerfiles(t *testing.T) {
 		"ENV with a space":     {fromLauncher + "ENV FLEX_TEMPLATE_PYTHON_PY_FILE main.py\n", ""},
 		"set to nothing":       {fromLauncher + "ENV FLEX_TEMPLATE_PYTHON_PY_FILE=$MAIN\n", "variable-unset:2"},
 		"misspelt":             {good + "ENV FLEX_TEMPLATE_PYTHON_REQUIREMENT_FILE=r.txt\n", "variable-misspelt?:3"},
+		"another file name":    {fromLauncher + "WORKDIR /app\nCOPY main.py .\nENV FLEX_TEMPLATE_PYTHON_PY_FILE=/app/pipeline.py\n", "variable-path?:4"},
 		"ARG out of scope":     {"ARG D=/app\n" + fromLauncher + "COPY main.py /app/\nENV FLEX_TEMPLATE_PYTHON_PY_FILE=$D/main.py\n", "variable-path?:4"},
 		"file in a directory":  {fromLauncher + "COPY . /app\nENV FLEX_TEMPLATE_PYTHON_PY_FILE=/app/src/main.py\n", ""},
 		"file moved by RUN":    {fromLauncher + "COPY . /src\nRUN cp -r /src /app\nENV FLEX_TEMPLATE_PYTHON_PY_FILE=/app/main.py\n", ""},

@@ -20,7 +20,7 @@ rules:
     inferred: true
     title: A variable names a path that the Dockerfile copies nothing to
     fixes:
-      - text: '{variable} is {path}, but the Dockerfile copies to {copied}. Make the two agree. If the value uses a variable, define that with ARG or ENV after FROM; an ARG above FROM, or a WORKDIR instruction, does not.'
+      - text: '{variable} is {path}, but the Dockerfile copies to {copied}. Make the two agree. If the value uses a $VARIABLE, set that with ARG or ENV below the FROM line.'
     link: https://docs.cloud.google.com/dataflow/docs/guides/templates/configuring-flex-templates
 
   - id: check/shell-form
