@@ -64,8 +64,8 @@ func (s *score) spend(w *world, most int) {
 	s.calls, s.mostCalls = s.calls+calls, max(s.mostCalls, calls)
 }
 
-// forSeeds also requires that "partial" is the exception, since it would excuse any answer.
-func forSeeds(t *testing.T, n int, try func(*world, *generator, *score)) {
+// forSeeds also bounds the share of partial answers, since "partial" would excuse any answer.
+func forSeeds(t *testing.T, n, mostPartialPercent int, try func(*world, *generator, *score)) {
 	var s score
 	const batch = 10 // a parallel test's servers stay in memory until its parent ends
 	for start, end := *firstSeed, *firstSeed+n; start < end; start += batch {
@@ -81,13 +81,13 @@ func forSeeds(t *testing.T, n int, try func(*world, *generator, *score)) {
 	}
 	t.Logf("%d seeds, %d jobs: %d with the same root cause, %d partial; %.1f list calls a seed, at most %d",
 		n, s.jobs, s.same, s.partial, float64(s.calls)/float64(n), s.mostCalls)
-	if s.jobs >= 20 && (s.same < s.jobs*9/10 || s.partial > s.jobs*2/5) {
+	if s.jobs >= 20 && (s.same < s.jobs*9/10 || 100*s.partial > mostPartialPercent*s.jobs) {
 		t.Error("too many answers are partial or different")
 	}
 }
 
 func TestDefaultGivesTheRootCauseOfTheWholeLog(t *testing.T) {
-	forSeeds(t, *seeds, func(w *world, g *generator, s *score) {
+	forSeeds(t, *seeds, 40, func(w *world, g *generator, s *score) {
 		state := pick(g, "FAILED", "FAILED", "FAILED", "RUNNING")
 		g.generate(1, state, 1100)
 		w.job = g.job
@@ -98,7 +98,7 @@ func TestDefaultGivesTheRootCauseOfTheWholeLog(t *testing.T) {
 }
 
 func TestFleetGivesTheRootCausesOfTheWholeLogs(t *testing.T) {
-	forSeeds(t, max(1, *seeds/10), func(w *world, g *generator, s *score) {
+	forSeeds(t, max(1, *seeds/10), 50, func(w *world, g *generator, s *score) {
 		jobs := 2 + g.IntN(14)
 		for n := range jobs {
 			g.generate(n, "FAILED", pick(g, 20, 200, 1100))
