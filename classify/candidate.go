@@ -3,6 +3,7 @@ package classify
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/match"
@@ -19,6 +20,8 @@ type candidate struct {
 	// all holds every one, and shown those that tell it best: with times, then in most detail.
 	*gather.Tally
 	all, shown *gather.Tally
+	// lastError is its latest occurrence as an error of any impact, or zero.
+	lastError time.Time
 	standing
 
 	// A candidate is inferred if no message says so. It then has the rule that did match its proof, and values.
@@ -77,7 +80,9 @@ func (c *candidate) take(t *gather.Tally) {
 	if t.Impact == c.Impact {
 		c.Merge(t)
 	}
-	c.all.Merge(t)
+	if c.all.Merge(t); t.Impact <= gather.Error && t.Last.Time.After(c.lastError) {
+		c.lastError = t.Last.Time
+	}
 	if c.shown == nil || cmp.Or(order.FalseFirst(t.First.Time.IsZero(), c.shown.First.Time.IsZero()),
 		order.FalseFirst(t.Impact > gather.Error, c.shown.Impact > gather.Error),
 		order.FalseFirst(t.Fingerprint != c.all.Fingerprint, c.shown.Fingerprint != c.all.Fingerprint), cmp.Compare(t.Impact, c.shown.Impact)) < 0 {

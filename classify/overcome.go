@@ -31,7 +31,7 @@ func (d *diagnosis) overcome(c *candidate) string {
 		return "That run went on to succeed."
 	case d.latest(rules.LaunchFailed) == nil && (c.Last.IsFromLaunch() && launched != nil || c.Last.Stream == "" && before(launched)):
 		return "The launch went on to succeed."
-	case c.Impact == gather.Fatal && c.First.Stream == logparse.StreamJob:
+	case c.Impact == gather.Fatal && c.First.Stream == logparse.StreamJob && d.state != dataflow.Running:
 		return "" // the service's own verdict stands
 	case c.rule.Has(rules.Stalled) && d.hasFinished(c):
 		return "The step went on to finish."

@@ -42,6 +42,8 @@ func TestARunningJobIsJudgedByNow(t *testing.T) {
 		{"a blip that came back twice", append(slices.Clone(poison), every(20*day, 20*day+8, 4, refused)...), poisoned},
 		{"a new outage outweighs a slow trickle", append(slices.Clone(poison), every(20*day-2*minute, 20*day, 5, refused)...), answer{"cause net/refused high", "network", "", "Connection refused"}},
 		{"two denials that other output follows", []string{"10 worker WARNING Retrying after 403 Forbidden", "15 worker WARNING Retrying after 403 Forbidden", "25 worker INFO uploaded"}, recovered},
+		{"an error that the service no longer repeats", slices.Concat(every(0, hour, 10*minute, "job-message ERROR Error message from worker: "+nullUser+inUserCode),
+			every(0, 2*day, 10*minute, "worker ERROR "+nullUser+inUserCode), heartbeats(2*day)), poisoned},
 		{"recovered days ago", slices.Concat(every(60, 5*hour, minute, refused), heartbeats(3*day)), recovered},
 		{"recovered half an hour ago", append(every(60, 5*hour, minute, refused), fmt.Sprint(5*hour+30*minute, " worker INFO heartbeat")), recovered},
 		{"an hourly error has not stopped after half an hour", append(every(0, 9*hour, hour, refused), fmt.Sprint(9*hour+30*minute, " worker INFO heartbeat")),
@@ -156,6 +158,14 @@ func TestSinceAndUntil(t *testing.T) {
 func TestAnErrorBeforeAResumeIsSetAside(t *testing.T) {
 	resumed := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Running, Pausable: true, StateTime: jobStart.Add(time.Minute)}}
 	if job := analyze(t, append(entries("1 worker ERROR Connection refused"), resumed)).Report().Jobs[0]; job.Verdict != VerdictNoFailure {
+		t.Errorf("got %+v", job.RootCause)
+	}
+}
+
+func TestAJobThatRunsOnGotPastAnUncaughtException(t *testing.T) {
+	running := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Running, Streaming: true}}
+	log := entries(append(heartbeats(3*day), `60 job-message ERROR Exception in thread "main" `+nullUser+inUserCode)...)
+	if job := analyze(t, append(log, running)).Report().Jobs[0]; job.Verdict != VerdictNoFailure {
 		t.Errorf("got %+v", job.RootCause)
 	}
 }
