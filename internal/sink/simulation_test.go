@@ -227,13 +227,15 @@ func (h *history) check(alerts []st.Line) (repeats int) {
 			chats[number]++
 		}
 	}
+	mostRepeats := 0 // of one alert; a crash can repeat each that was being sent
 	for number, copies := range lines {
 		if chats[number] == 0 {
 			w.Errorf("alert %d of %s has no chat message", number, h.Name)
 		}
-		repeats += max(copies, chats[number]) - 1
+		n := max(copies, chats[number]) - 1
+		repeats, mostRepeats = repeats+n, max(mostRepeats, n)
 	}
-	if crashes := w.crashesInSend[h.ID]; repeats > crashes || len(chats) > len(lines) {
+	if crashes := w.crashesInSend[h.ID]; mostRepeats > crashes || len(chats) > len(lines) {
 		w.Errorf("%s: copies of lines %v and of chat messages %v, after %d crashes in mid-send", h.Name, lines, chats, crashes)
 	}
 	return repeats
