@@ -45,7 +45,7 @@ func (d *diagnosis) hasStopped(c *candidate) bool {
 		quiet = longBefore
 	}
 	const longestQuiet = 3 * time.Hour
-	return end.Sub(cmp.Or(c.lastError, c.Last.Time)) > min(max(quiet, 3*usualGap(c.Recent)), longestQuiet)
+	return end.Sub(cmp.Or(c.lastError, c.Last.Time)) > min(max(quiet, 3*usualGap(c.all.Recent)), longestQuiet)
 }
 
 // usualGap returns the usual time between an error's latest occurrences, or 0 if there are too few to tell.
