@@ -1,6 +1,7 @@
 package sink
 
 import (
+	"crypto/sha256"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -128,17 +129,19 @@ func (w *world) disturb() (stop func()) {
 	w.locked(func() { w.isRough = true })
 	stopRestarts := w.every(47*time.Minute, func() {
 		var in *instance
-		w.locked(func() { in = w.instances[w.random.IntN(len(w.instances))] })
+		c := w.chance("restart")
+		time.Sleep(c.upTo(time.Second))
+		w.locked(func() { in = w.instances[c.IntN(len(w.instances))] })
 		in.crash()
 	})
 	stopOutages := w.every(20*time.Minute, func() {
-		service, longest := "", 12*time.Minute
-		w.locked(func() { service = []string{"bucket", "webhook", "logging", "dataflow"}[w.random.IntN(4)] })
+		c := w.chance("outage")
+		service, longest := []string{"bucket", "webhook", "logging", "dataflow"}[c.IntN(4)], 12*time.Minute
 		if service == "dataflow" { // after its grace, the errors of batch jobs are alerted too
 			longest = outageGrace / 2
 		}
 		w.locked(func() { w.down = service })
-		time.Sleep(w.upTo(longest))
+		time.Sleep(c.upTo(longest))
 		w.locked(func() { w.down = "" })
 	})
 	return func() {
@@ -155,7 +158,7 @@ func TestSimulation(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				w := newWorld(t, seed, 2, nil)
-				stopSweeps, stopFaults := w.startSweeps(), w.disturb()
+				stopFaults, stopSweeps := w.disturb(), w.startSweeps()
 				histories := make([]*history, 12)
 				var jobs sync.WaitGroup
 				for i := range histories {
@@ -173,6 +176,7 @@ func TestSimulation(t *testing.T) {
 					t.Errorf("%d messages are still refused", unacked)
 				}
 				alerts, _ := w.out.Lines(t)
+				t.Logf("digest %.8x", sha256.Sum256([]byte(w.out.String())))
 				for _, h := range histories {
 					due, repeats, crashes = due+len(h.due), repeats+h.check(alerts), crashes+w.crashesInSend[h.ID]
 				}

@@ -1,10 +1,14 @@
+//go:debug randseednop=0
+
 package sink
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
+	globalrand "math/rand"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -40,8 +44,9 @@ type world struct {
 	out          st.Output
 	subscription *st.Subscription
 
+	seed uint64
+
 	mu        sync.Mutex
-	random    *rand.Rand
 	jobs      []*simulatedJob
 	instances []*instance
 	// down is the service that is out. isRough adds passing faults, crashes and duplicates.
@@ -56,8 +61,9 @@ type world struct {
 func newWorld(t *testing.T, seed uint64, instances int, catalogue *rules.Catalogue) *world {
 	w := &world{
 		T: t, rules: catalogue, storage: fakecloud.NewStorage(), chat: &st.Webhook{Interval: time.Second},
-		random: rand.New(rand.NewPCG(seed, 0)), crashesInSend: map[string]int{},
+		seed: seed, crashesInSend: map[string]int{},
 	}
+	globalrand.Seed(int64(seed)) //lint:ignore SA1019 the storage library takes its pauses from this source
 	for range instances {
 		w.instances = append(w.instances, w.newInstance())
 	}
@@ -72,34 +78,46 @@ func (w *world) locked(f func()) {
 	f()
 }
 
+// A chance decides one event. It follows from the seed, the time and the event's name, so
+// it does not matter which goroutine draws first. Every step takes a random time, so
+// goroutines do not race for anything else either, and a seed always gives the same run.
+type chance struct {
+	*rand.Rand
+	isRough bool
+}
+
+func (w *world) chance(event ...any) (c chance) {
+	c.Rand = rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendln(nil, w.seed, time.Now().UnixNano(), event))))
+	w.locked(func() { c.isRough = w.isRough })
+	return c
+}
+
 // mishap reports whether something goes wrong, as it does that often in a rough world.
-func (w *world) mishap(rate float64) (happens bool) {
-	w.locked(func() { happens = w.isRough && w.random.Float64() < rate })
-	return happens
-}
+func (c chance) mishap(rate float64) bool { return c.Float64() < rate && c.isRough }
 
-func (w *world) upTo(limit time.Duration) (d time.Duration) {
-	w.locked(func() { d = time.Duration(w.random.Int64N(int64(limit))) })
-	return d
-}
+func (c chance) upTo(limit time.Duration) time.Duration { return time.Duration(c.Int64N(int64(limit))) }
 
-func (w *world) publish(body string) {
-	if !w.mishap(1) {
+func (w *world) publish(body string, event ...any) {
+	c := w.chance(event...)
+	if !c.isRough {
 		w.subscription.Publish(body)
 		return
 	}
-	publish, delay := func() { w.subscription.Publish(body) }, w.upTo(time.Minute)
+	publish, delay := func() { w.subscription.Publish(body) }, c.upTo(time.Minute)
 	time.AfterFunc(delay, publish)
 	for _, gap := range []time.Duration{3 * time.Second, time.Hour} {
-		if w.mishap(0.2) {
-			time.AfterFunc(delay+w.upTo(gap), publish)
+		if c.mishap(0.2) {
+			time.AfterFunc(delay+c.upTo(gap), publish)
 		}
 	}
 }
 
 func (w *world) deliver(body string) bool {
 	var to *instance
-	w.locked(func() { to = w.instances[w.random.IntN(len(w.instances))] })
+	c := w.chance("delivery")
+	w.locked(func() { to = w.instances[c.IntN(len(w.instances))] })
+	time.Sleep(c.upTo(time.Millisecond))
+	defer time.Sleep(c.upTo(time.Millisecond))
 	response := httptest.NewRecorder()
 	to.ServeHTTP(response, httptest.NewRequestWithContext(to.lifetime, http.MethodPost, "/", strings.NewReader(body)))
 	return response.Code == ack && !to.isDead.Load()
@@ -161,12 +179,12 @@ func (in *instance) crash() {
 var errDead = errors.New("the instance has crashed")
 
 // reach takes the time of a call, and returns why it does not get through.
-func (in *instance) reach(service string) (err error) {
-	w := in.world
-	if time.Sleep(20*time.Millisecond + w.upTo(60*time.Millisecond)); w.mishap(0.002) {
+func (in *instance) reach(service, subject string) (err error) {
+	w, c := in.world, in.world.chance(service, subject)
+	if time.Sleep(20*time.Millisecond + c.upTo(60*time.Millisecond)); c.mishap(0.002) {
 		in.crash()
 	}
-	isDown := w.mishap(0.03)
+	isDown := c.mishap(0.03)
 	w.locked(func() {
 		isDown = isDown || w.down == service || service == "bucket" && time.Now().Before(w.bucketDownUntil)
 	})
@@ -194,18 +212,19 @@ func (in *instance) RoundTrip(r *http.Request) (*http.Response, error) {
 	defer r.Body.Close()
 	defer io.Copy(io.Discard, r.Body)
 	w, response := in.world, httptest.NewRecorder()
-	switch service := strings.TrimSuffix(r.URL.Host, ".invalid"); {
-	case in.reach(service) != nil:
+	service, c := strings.TrimSuffix(r.URL.Host, ".invalid"), w.chance("answer", r.URL)
+	switch {
+	case in.reach(service, r.URL.String()) != nil:
 		response.WriteHeader(http.StatusServiceUnavailable)
 	case service == "webhook":
-		if w.chat.ServeHTTP(response, r); w.mishap(0.05) {
+		if w.chat.ServeHTTP(response, r); c.mishap(0.05) {
 			in.crash()
-		} else if w.mishap(0.05) { // the worst moment for it
-			until := time.Now().Add(w.upTo(3 * time.Minute))
+		} else if c.mishap(0.05) { // the worst moment for it
+			until := time.Now().Add(c.upTo(3 * time.Minute))
 			w.locked(func() { w.bucketDownUntil = until })
 		}
 	default:
-		if w.storage.ServeHTTP(response, r); w.mishap(0.03) { // the answer is lost
+		if w.storage.ServeHTTP(response, r); c.mishap(0.03) { // the answer is lost
 			response = httptest.NewRecorder()
 			response.WriteHeader(http.StatusBadGateway)
 		}
@@ -229,14 +248,14 @@ func (c simulatedCloud) selectJobs(keep func(*simulatedJob) bool) (jobs []simula
 }
 
 func (c simulatedCloud) State(_ context.Context, ref live.Ref) (logparse.JobInfo, error) {
-	if err := c.reach("dataflow"); err != nil {
+	if err := c.reach("dataflow", ref.ID); err != nil {
 		return logparse.JobInfo{}, err
 	}
 	return c.selectJobs(func(j *simulatedJob) bool { return j.ID == ref.ID })[0].info, nil
 }
 
 func (c simulatedCloud) List(context.Context, live.Scope, time.Time) (list []live.Summary, err error) {
-	if err := c.reach("dataflow"); err != nil {
+	if err := c.reach("dataflow", "list"); err != nil {
 		return nil, err
 	}
 	for _, j := range c.selectJobs(func(*simulatedJob) bool { return true }) {
@@ -247,15 +266,15 @@ func (c simulatedCloud) List(context.Context, live.Scope, time.Time) (list []liv
 
 func (c simulatedCloud) Job(_ context.Context, ref live.Ref, _ *live.JobOptions) (*classify.Report, error) {
 	c.world.locked(func() { c.world.reads++ })
-	return c.diagnoseJobs(time.Time{}, func(j *simulatedJob) bool { return j.ID == ref.ID })
+	return c.diagnoseJobs(ref.ID, time.Time{}, func(j *simulatedJob) bool { return j.ID == ref.ID })
 }
 
 func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, _ time.Time) (*classify.Report, error) {
-	return c.diagnoseJobs(time.Now().Add(-time.Hour), func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
+	return c.diagnoseJobs("running", time.Now().Add(-time.Hour), func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
 }
 
-func (c simulatedCloud) diagnoseJobs(since time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
-	analyzer, isDescribed := classify.New(&classify.Options{Rules: c.rules}), c.reach("dataflow") == nil
+func (c simulatedCloud) diagnoseJobs(subject string, since time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
+	analyzer, isDescribed := classify.New(&classify.Options{Rules: c.rules}), c.reach("dataflow", subject) == nil
 	for _, j := range c.selectJobs(keep) {
 		if j.info.Observed = time.Now(); isDescribed {
 			analyzer.Add(logparse.Entry{JobID: j.ID, JobName: j.Name, Project: j.Project, Region: j.Region, Time: j.info.StateTime, Job: &j.info})
@@ -266,8 +285,8 @@ func (c simulatedCloud) diagnoseJobs(since time.Time, keep func(*simulatedJob) b
 			}
 		}
 	}
-	time.Sleep(c.world.upTo(5 * time.Second))
-	if err := c.reach("logging"); err != nil {
+	time.Sleep(c.world.chance(subject).upTo(5 * time.Second))
+	if err := c.reach("logging", subject); err != nil {
 		return nil, err
 	}
 	return analyzer.Report(), nil
@@ -310,7 +329,7 @@ func (j *simulatedJob) log(stream, severity, text string) {
 	}
 	j.world.locked(func() { j.entries = append(j.entries, entry) })
 	if stream == logparse.StreamJob && severity == "ERROR" {
-		j.world.publish(st.Push(e))
+		j.world.publish(st.Push(e), j.ID, text)
 	}
 }
 

@@ -28,7 +28,7 @@ type Subscription struct {
 	queue                 []delivery
 	window, open, unacked int
 	refusals              []time.Time
-	heldUntil             time.Time
+	heldUntil, lastStart  time.Time
 }
 
 type delivery struct {
@@ -89,8 +89,11 @@ func (s *Subscription) dispatch() time.Duration {
 		return wait
 	}
 	for ; len(s.queue) > 0 && s.open < s.window; s.queue = s.queue[1:] {
+		d := s.queue[0]
 		s.open++
-		go s.push(s.queue[0])
+		// Deliveries are a microsecond apart, so the scheduler has no say in their order.
+		s.lastStart = slices.MaxFunc([]time.Time{s.lastStart, time.Now()}, time.Time.Compare).Add(time.Microsecond)
+		time.AfterFunc(time.Until(s.lastStart), func() { s.push(d) })
 	}
 	return 0
 }
