@@ -121,7 +121,7 @@ func TestACrashBeforeSending(t *testing.T) {
 	w.wantOneAlert("failed", 20)
 }
 
-func TestACrashInMidSendRepeatsTheLineAndLosesNothing(t *testing.T) {
+func TestACrashWhilePostingLosesNothingAndDoesNotRepeatTheLine(t *testing.T) {
 	w := quickWorld(t)
 	doomed, event := w.start(bucket), st.Push(st.Fail(w.Cloud, st.OldJob(1)))
 	w.chat.Answer(func(*http.Request) int {
@@ -134,7 +134,7 @@ func TestACrashInMidSendRepeatsTheLineAndLosesNothing(t *testing.T) {
 	heir := w.start(bucket)
 	w.wantAck(heir, event, true)
 	heir.kill()
-	w.out.WantAlerts(t, "first failed "+st.HeapRule, "first failed "+st.HeapRule)
+	w.out.WantAlerts(t, "first failed "+st.HeapRule)
 	if texts := w.chat.Texts(); len(texts) != 1 {
 		t.Errorf("chat messages %q", texts)
 	}

@@ -23,7 +23,7 @@ const (
 
 func TestMain(m *testing.M) {
 	if os.Getenv(quickVariable) != "" {
-		os.Exit(run(sink.Options{Minute: quickMinute, Lease: 2 * time.Second}))
+		os.Exit(run(sink.Options{Minute: quickMinute}))
 	}
 	os.Exit(m.Run())
 }

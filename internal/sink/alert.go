@@ -17,9 +17,8 @@ import (
 
 // An alert is a diagnosis that is to be sent.
 type alert struct {
-	// job has on top the finding that the alert is about, if there is one.
-	job   classify.Job
-	stats classify.Stats
+	// The diagnosis has on top the finding that the alert is about, if there is one.
+	diagnosis
 	// others are the further errors that the alert tells of.
 	others []classify.Finding
 	reason reason
@@ -27,6 +26,8 @@ type alert struct {
 	// expires is set for a pause that is about to expire.
 	expires         time.Time
 	isLastBeforeCap bool
+	// isOver is set for a pause that ended before it was seen.
+	isOver bool
 
 	// number counts the job's alerts, and previous is the rule that the last one blamed.
 	number   int
@@ -37,7 +38,7 @@ type alert struct {
 
 // alert returns an alert about one of d's findings, or for nil about the job as it is.
 func (d *diagnosis) alert(why reason, top *classify.Finding) *alert {
-	a := &alert{job: d.job, stats: d.stats, reason: why}
+	a := &alert{diagnosis: *d, reason: why}
 	if top != nil {
 		a.job = promote(d.job, *top)
 	}
@@ -62,9 +63,7 @@ func (s *Sink) enqueue(ctx context.Context, j *job, r *record, a *alert) error {
 		}
 	}
 	line, err := alertLine(a)
-	if r.Unwritten = append(r.Unwritten, string(line)); s.webhook != nil {
-		r.Unsent = append(r.Unsent, chatMessage(a))
-	}
+	r.Unwritten, r.Unsent = append(r.Unwritten, string(line)), append(r.Unsent, chatMessage(a))
 	return err
 }
 
@@ -130,6 +129,10 @@ func (a *alert) headline(name string) string {
 		return fmt.Sprintf("Summary: Dataflow job %s logged more distinct errors, %d in all. The first: %s.", name, 1+len(a.others), strings.TrimSuffix(top.Title, "."))
 	case !a.expires.IsZero():
 		event = "is paused, and will be cancelled when the pause expires at " + a.expires.UTC().Format("2006-01-02 15:04 UTC")
+	case a.isOver && a.job.State == dataflow.Running:
+		event = "was paused, and has been resumed"
+	case a.isOver:
+		event = "was paused, and has since " + map[string]string{dataflow.Done: "succeeded", dataflow.Cancelled: "been cancelled"}[a.job.State]
 	case a.end != "":
 	case a.job.State == "":
 		event = "is logging errors (its state is unknown)"
@@ -139,7 +142,7 @@ func (a *alert) headline(name string) string {
 		event = "is logging errors"
 	}
 	text := fmt.Sprintf("%sDataflow job %s %s.", map[reason]string{followUp: "Update: ", newCause: "New cause: "}[a.reason], name, event)
-	if _, isUnread := a.caveat(); a.job.RootCause == nil && isUnread {
+	if a.job.RootCause == nil && a.isAlone {
 		return text
 	} else if a.job.RootCause == nil {
 		return text + " No error was found."
@@ -152,19 +155,6 @@ func (a *alert) headline(name string) string {
 		text += " Further errors will be summed up."
 	}
 	return text
-}
-
-// caveat returns the note that the log was not read, if there is one.
-func (a *alert) caveat() (classify.Missing, bool) {
-	if all := a.job.Missing; len(all) > 0 && (strings.HasPrefix(all[0].What, entryAlone) || strings.HasPrefix(all[0].What, stateAlone)) {
-		return all[0], true
-	}
-	return classify.Missing{}, false
-}
-
-// consoleLink returns the job's page in the Google Cloud console, or "" if that is not known.
-func (a *alert) consoleLink() string {
-	return dataflow.ConsoleURL(a.job.Project, a.job.Region, a.job.ID)
 }
 
 // clip cuts s to at most limit bytes.

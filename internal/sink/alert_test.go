@@ -39,9 +39,9 @@ func hugeAlert() *alert {
 	long := strings.Repeat("é<", 2000)
 	finding := classify.Finding{Rule: st.HeapRule, Title: "Heap", Confidence: classify.High, Evidence: []classify.Evidence{{Text: long[:600], Trace: long}},
 		Fixes: []classify.Fix{{Text: long}, {Text: "Feed it.", Command: "feed <input"}, {Text: "List them.", Command: "ls 'a>=b' x@y.z"}}}
-	return &alert{reason: first, job: classify.Job{
+	return &alert{reason: first, diagnosis: diagnosis{job: classify.Job{
 		ID: "1", Name: long, Verdict: classify.VerdictCause, RootCause: &finding, Findings: slices.Repeat([]classify.Finding{finding}, 100),
-	}}
+	}}}
 }
 
 func TestAChatMessageFitsAndAltersNoCommand(t *testing.T) {

@@ -39,7 +39,7 @@ func chatMessage(a *alert) string {
 	name := proseMarkup.Replace(clip(job.Name, maxNameBytes))
 	headline := clip(inert(strings.Join(strings.Fields(a.headline(name)), " ")), maxHeadlineBytes)
 	var links strings.Builder
-	for _, link := range [][2]string{{"Owner", owner}, {"Runbook", runbook}, {"Report", a.reportLink}, {"Job", a.consoleLink()}, {"Docs", a.top().Docs}} {
+	for _, link := range [][2]string{{"Owner", owner}, {"Runbook", runbook}, {"Report", a.reportLink}, {"Job", job.Console}, {"Docs", a.top().Docs}} {
 		if link[1] != "" && len(link[1]) <= maxLinkBytes {
 			fmt.Fprintf(&links, "\n%s: %s", link[0], inert(link[1]))
 		}
@@ -84,8 +84,8 @@ func chatDetails(a *alert, room int) string {
 		}
 	}
 	missing := job.Missing
-	if caveat, ok := a.caveat(); ok {
-		add("Note", caveat.What, caveat.Command)
+	if a.isAlone {
+		add("Note", missing[0].What, missing[0].Command)
 		missing = missing[1:]
 	}
 	if others := otherErrors(a); others != "" {

@@ -21,7 +21,7 @@ func decide(r *record, d *diagnosis, t *trigger) []*alert {
 		if t.isFinal && r.lastEnd().End == "" { // it had failed before it was stopped
 			return []*alert{r.add(d.endAlert(followUp, failed))}
 		}
-		return nil
+		return sumUp(r, d)
 	case state == dataflow.Failed, state == "" && r.lastEnd().End == failed:
 		return decideEnd(r, d, failed, !r.hasToldFailure(d.timeOf(dataflow.Failed)))
 	case dataflow.IsPaused(state):
@@ -87,17 +87,7 @@ func decideRunning(r *record, d *diagnosis, t *trigger) (alerts []*alert) {
 
 	isOver := r.Erring && d.readErr == nil && !d.job.Partial && d.job.Verdict == classify.VerdictNoFailure && time.Since(d.lastError) > quietTime
 	if r.isSummaryDue() || isOver && !r.Held.IsZero() {
-		held := d.filter(func(f classify.Finding) bool {
-			return !isNoise(f) && !isSymptom(f) && !r.hasTold(f) && !lastSeen(f).Before(r.Held)
-		})
-		if r.Held = (time.Time{}); len(held) > 0 || d.readErr != nil {
-			a := d.alert(summary, nil)
-			if len(held) > 0 {
-				a = d.alert(summary, &held[0])
-				a.others = held[1:]
-			}
-			alerts = append(alerts, r.add(a))
-		}
+		alerts = append(alerts, sumUp(r, d)...)
 	}
 	if isOver {
 		a := d.alert(recovered, nil)
@@ -109,4 +99,21 @@ func decideRunning(r *record, d *diagnosis, t *trigger) (alerts []*alert) {
 		r.Recovered, r.Fingerprints, r.Rules = later(r.Recovered, d.lastError).UTC(), nil, nil
 	}
 	return alerts
+}
+
+// sumUp alerts the errors that were held back, if there are any.
+func sumUp(r *record, d *diagnosis) []*alert {
+	since := r.Held
+	held := d.filter(func(f classify.Finding) bool {
+		return !isNoise(f) && !isSymptom(f) && !r.hasTold(f) && !lastSeen(f).Before(since)
+	})
+	if r.Held = (time.Time{}); since.IsZero() || len(held) == 0 && d.readErr == nil {
+		return nil
+	}
+	a := d.alert(summary, nil)
+	if len(held) > 0 {
+		a = d.alert(summary, &held[0])
+		a.others = held[1:]
+	}
+	return []*alert{r.add(a)}
 }

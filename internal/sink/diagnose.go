@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
@@ -23,67 +24,70 @@ type diagnosis struct {
 	info logparse.JobInfo
 	// readErr is why the log was not read, or not to its end.
 	readErr error
+	// isAlone reports that the diagnosis does without the log. The first of the job's Missing says why.
+	isAlone bool
 	// isEcho reports that the pushed error is the service's shorter copy of one of the findings.
 	isEcho bool
 	// lastError is the time of the job's latest pushed error.
 	lastError time.Time
 }
 
-const (
-	entryAlone = "This diagnosis rests on one log entry alone: "
-	stateAlone = "This diagnosis rests on the job's state alone: "
-)
-
 // diagnose reads j's state and log. An outage of either is an error at first; when
 // it lasts, or the service refuses, the diagnosis does without and says so.
 func (s *Sink) diagnose(ctx context.Context, j *job, t *trigger) (*diagnosis, error) {
-	if j.outage.last.After(t.arrived) && !j.outage.isOlder(s.scaled(outageGrace)) {
+	grace := s.scaled(outageGrace)
+	if j.outage.last.After(t.arrived) && !j.outage.isOlder(grace) {
 		return nil, j.outage.err // those who waited for an attempt do not each repeat it
 	}
-	mustWait := func(err error) bool {
-		if isPassing(err) {
-			j.outage.extend(err)
-		}
-		return isPassing(err) && !j.outage.isOlder(s.scaled(outageGrace))
-	}
-	if err := s.reads.Acquire(ctx, 1); err != nil {
+	ctx, done, err := s.startRead(ctx)
+	if err != nil {
 		return nil, err
 	}
-	defer s.reads.Release(1)
-	// A read cut short would waste the calls that it had made.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
-	defer cancel()
+	defer done()
 
 	stateErr := s.refreshState(ctx, j, t)
-	if (j.info.State == "" || dataflow.IsPaused(j.info.State)) && !t.isFinal && mustWait(stateErr) {
+	if (j.info.State == "" || dataflow.IsPaused(j.info.State)) && !t.isFinal && j.outage.delays(stateErr, grace) {
 		return nil, stateErr // it may be a running batch job, which will succeed
 	}
-	report, readErr := s.cloud.Job(ctx, t.ref, nil)
-	if mustWait(readErr) {
-		return nil, readErr
+	d := s.read(ctx, t, j.info, nil)
+	if j.outage.delays(d.readErr, grace) {
+		return nil, d.readErr
 	}
-	if !isPassing(stateErr) && !isPassing(readErr) {
+	if !isPassing(stateErr) && !isPassing(d.readErr) {
 		j.outage = outage{}
 	}
+	if stateErr == nil && d.job.State != d.info.State {
+		if s.refreshState(ctx, j, t); j.info.State != d.info.State {
+			return nil, errConflict
+		}
+	}
+	if !t.isSweep() && !d.isAlone {
+		s.accountFor(d, t)
+	}
+	d.job.State, d.lastError = stateOf(d.info, d.job.State, t.isFinal), j.lastError
+	return d, nil
+}
 
-	d := &diagnosis{lastError: j.lastError, readErr: readErr}
+// read diagnoses t's job from its log, or without it if that cannot be read.
+func (s *Sink) read(ctx context.Context, t *trigger, info logparse.JobInfo, opts *live.JobOptions) *diagnosis {
+	report, err := s.cloud.Job(ctx, t.ref, opts)
+	d := &diagnosis{info: info, readErr: err}
 	if report != nil && len(report.Jobs) > 0 {
 		d.job, d.stats = report.Jobs[0], report.Stats
-		if stateErr == nil && d.job.State != j.info.State {
-			before := j.info.State
-			if s.refreshState(ctx, j, t); j.info.State != before {
-				return nil, errConflict
-			}
-		}
-		if !t.isSweep() {
-			s.accountFor(d, t, j.info)
-		}
 	} else {
-		d.job = s.diagnoseAlone(t, j.info, logNotRead(readErr))
+		s.diagnoseAlone(d, t, logNotRead(err))
 	}
-	d.info = j.info
-	d.job.State = stateOf(j.info, d.job.State, t.isFinal)
-	return d, nil
+	return d
+}
+
+// startRead waits for a turn to read a log. A read cut short would waste the
+// calls that it had made, so only a time limit ends the context that is returned.
+func (s *Sink) startRead(ctx context.Context) (_ context.Context, done func(), err error) {
+	if err := s.reads.Acquire(ctx, 1); err != nil {
+		return nil, nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
+	return ctx, func() { cancel(); s.reads.Release(1) }, nil
 }
 
 // stateOf reconciles the API's state with the log's. The API's lags a failure, but
@@ -104,7 +108,7 @@ func stateOf(info logparse.JobInfo, logged string, isFinal bool) string {
 
 // accountFor makes sure that t's error is not lost because the log lacks it, or
 // because the message came so late that the error has stopped.
-func (s *Sink) accountFor(d *diagnosis, t *trigger, info logparse.JobInfo) {
+func (s *Sink) accountFor(d *diagnosis, t *trigger) {
 	pushed, job := t.errors[0], &d.job
 	isListed := len(d.filter(func(f classify.Finding) bool { return f.Fingerprint == pushed.Fingerprint })) > 0
 	d.isEcho = !isListed && len(d.filter(func(f classify.Finding) bool {
@@ -121,7 +125,7 @@ func (s *Sink) accountFor(d *diagnosis, t *trigger, info logparse.JobInfo) {
 		// The log explains more than the entry can.
 	default:
 		state := job.State
-		*job = s.diagnoseAlone(t, info, classify.Missing{What: "it was not among the entries read from Cloud Logging."})
+		s.diagnoseAlone(d, t, classify.Missing{What: "it was not among the entries read from Cloud Logging."})
 		job.State = cmp.Or(state, job.State)
 	}
 }
@@ -146,24 +150,25 @@ func (d *diagnosis) revive(at time.Time) {
 	d.job = promote(d.job, recent[max(0, slices.IndexFunc(recent, isCause))])
 }
 
-// diagnoseAlone reports what t and the job's state show without the log, and why.
-func (s *Sink) diagnoseAlone(t *trigger, info logparse.JobInfo, why classify.Missing) classify.Job {
-	var entries []logparse.Entry
-	description := logparse.Entry{JobID: t.ref.ID, Project: t.ref.Project, Region: t.ref.Region, Time: info.StateTime, Job: &info}
-	if t.isSweep() {
-		why.What, description.JobName = stateAlone+why.What, t.listed.Name
-	} else {
-		why.What, entries = entryAlone+why.What, append(entries, *t.entry)
+// diagnoseAlone makes d what t and the job's state show without the log, and says why.
+func (s *Sink) diagnoseAlone(d *diagnosis, t *trigger, why classify.Missing) {
+	description := logparse.Entry{JobID: t.ref.ID, Project: t.ref.Project, Region: t.ref.Region, Time: d.info.StateTime, Job: &d.info}
+	basis := "one log entry"
+	switch {
+	case t.isSweep():
+		description.JobName = t.listed.Name
+		basis, d.job = "the job's state", s.analyze(description)
+	case d.info.State == "":
+		d.job = s.analyze(*t.entry)
+	default:
+		d.job = s.analyze(*t.entry, description)
 	}
-	if t.isSweep() || info.State != "" {
-		entries = append(entries, description)
+	if d.job.Verdict == classify.VerdictCause && d.job.RootCause.Confidence == classify.High {
+		d.job.RootCause.Confidence = classify.Medium // the rest of the log may hold a deeper cause
 	}
-	job := s.analyze(entries...)
-	if job.Verdict == classify.VerdictCause && job.RootCause.Confidence == classify.High {
-		job.RootCause.Confidence = classify.Medium // the rest of the log may hold a deeper cause
-	}
-	job.Missing = slices.Insert(job.Missing, 0, why)
-	return job
+	d.job.Console = dataflow.ConsoleURL(d.job.Project, d.job.Region, d.job.ID)
+	why.What = "This diagnosis rests on " + basis + " alone: " + why.What
+	d.job.Missing, d.isAlone = slices.Insert(d.job.Missing, 0, why), true
 }
 
 func logNotRead(err error) classify.Missing {

@@ -39,16 +39,20 @@ type outage struct {
 	err         error // the last one
 }
 
-// extend adds a failure. A long time after the last one, it starts a new outage.
-func (o *outage) extend(err error) {
-	now := time.Now()
-	if now.Sub(o.last) > 3*outageGrace {
-		o.first = now
+// delays notes err if it is a passing failure, and reports whether to wait for the
+// outage to end. A long time after the last failure, it starts a new outage.
+func (o *outage) delays(err error, grace time.Duration) bool {
+	if !isPassing(err) {
+		return false
 	}
-	o.last, o.err = now, err
+	if time.Since(o.last) > 3*outageGrace {
+		o.first = time.Now()
+	}
+	o.last, o.err = time.Now(), err
+	return !o.isOlder(grace)
 }
 
 // isOlder reports whether the outage has been going on for longer than grace.
 func (o *outage) isOlder(grace time.Duration) bool {
-	return time.Since(o.last) <= 3*outageGrace && time.Since(o.first) > grace
+	return o.last.Sub(o.first) > grace
 }

@@ -13,15 +13,18 @@ import (
 
 // handle returns nil once t needs nothing more, and otherwise the passing fault that is in the way.
 func (s *Sink) handle(ctx context.Context, t *trigger) error {
-	j, release := s.jobs.admit(t)
-	if j == nil {
+	j := s.job(t.ref)
+	done := j.admit(t)
+	if done == nil {
 		return nil
 	}
-	defer release()
+	defer done()
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
 	err := j.turn.Acquire(ctx, 1)
 	if err == nil {
 		err = s.advance(ctx, j, t)
-		s.jobs.endTurn(j)
+		j.endTurn()
 	}
 	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 		s.out.note(logparse.Error, j.key.id, "this will be tried again: "+err.Error())
@@ -48,12 +51,7 @@ func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 	default:
 		j.lastError = later(j.lastError, t.time)
 	}
-	for j.needsLook(t) || j.needsHold(t) || j.needsRetry(t) {
-		if !t.isSweep() && j.needsLook(t) {
-			if err := sleepUntil(ctx, t.time.Add(s.scaled(settleTime))); err != nil {
-				return err
-			}
-		}
+	for j.needsLookBack(t) || j.needsLook(t) || j.needsHold(t) || j.needsRetry(t) {
 		if err := s.update(ctx, j, t); !errors.Is(err, errConflict) {
 			return err
 		}
@@ -63,28 +61,48 @@ func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 }
 
 // update changes j's record as t calls for, and sends the alerts that follow.
-func (s *Sink) update(ctx context.Context, j *job, t *trigger) error {
+func (s *Sink) update(ctx context.Context, j *job, t *trigger) (err error) {
+	// A lease would lapse in the waits below, and another instance repeat what was sent.
+	if err := s.release(ctx, j); err != nil {
+		return err
+	}
+	if !t.isSweep() && j.needsLook(t) {
+		if err := sleepUntil(ctx, t.time.Add(s.scaled(settleTime))); err != nil {
+			return err
+		}
+	}
 	if err := s.loadWhenFree(ctx, j); err != nil {
 		return err
 	}
-	r := j.record.clone()
+	var (
+		r      = j.record.clone()
+		d      *diagnosis
+		alerts []*alert
+	)
 	if j.needsHold(t) {
 		r.hold(t.time)
 	}
-	var d *diagnosis
+	if j.needsLookBack(t) {
+		if alerts, err = s.lookBack(ctx, &r, j.info, t); err != nil {
+			return err
+		}
+	}
 	if j.needsLook(t) {
-		var err error
 		if d, err = s.diagnose(ctx, j, t); err != nil {
 			return err
 		}
-		for _, a := range decide(&r, d, t) {
-			if err := s.enqueue(ctx, j, &r, a); err != nil {
-				return err
-			}
+		alerts = append(alerts, decide(&r, d, t)...)
+	}
+	for _, a := range alerts {
+		if err := s.enqueue(ctx, j, &r, a); err != nil {
+			return err
 		}
 	}
+	if s.webhook == nil {
+		r.Unsent = nil
+	}
 	if !reflect.DeepEqual(r, j.record) || j.needsRetry(t) {
-		if r.Retrier == "" || r.count() > j.record.count() {
+		if r.Retrier == "" || len(alerts) > 0 {
 			r.Retrier = t.id
 		}
 		if err := s.send(ctx, j, r, t); err != nil {
@@ -118,7 +136,7 @@ func (j *job) setInfo(info logparse.JobInfo) {
 	}
 	// The strings would keep the whole resource in memory.
 	j.info = logparse.JobInfo{
-		State: strings.Clone(info.State), StateTime: info.StateTime, Streaming: info.Streaming, Batch: info.Batch, Pausable: info.Pausable,
+		State: strings.Clone(info.State), StateTime: info.StateTime, Streaming: info.Streaming, Batch: info.Batch, Pausable: info.Pausable, Created: info.Created,
 	}
 	if info.State == dataflow.Unknown {
 		j.info.State = ""

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -13,7 +14,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/logclassify/logclassify/classify"
-	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/internal/dataflow"
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
@@ -305,18 +305,28 @@ func TestAStormOfManyKindsOnALargeLog(t *testing.T) {
 	}
 }
 
-func TestMemoryHoldsOnlyTheLatestIdleJobs(t *testing.T) {
-	table := newJobTable(time.Second)
-	admit := func(id int) (*job, func()) {
-		return table.admit(&trigger{message: new(message), ref: live.Ref{ID: fmt.Sprint(id)}, isFinal: true})
-	}
-	busy, _ := admit(-1)
-	for i := range maxIdleJobs + 100 {
-		_, release := admit(i)
-		release()
-	}
-	if again, _ := admit(-1); again != busy || len(table.active) != 1 || table.idle.Len() != maxIdleJobs {
-		t.Errorf("%d active and %d idle jobs, or the busy one was forgotten", len(table.active), table.idle.Len())
+func TestAJobThatIsForgottenWhileItSendsRepeatsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, 1, 1, nil)
+		j := w.startJob(false)
+		j.enter(dataflow.Failed)
+		w.every(100*time.Millisecond, w.instances[0].jobs.Purge)
+		for range 40 {
+			j.logError(st.WorkflowFailed)
+			time.Sleep(time.Second)
+		}
+		time.Sleep(5 * time.Minute)
+		w.wantAlerts("first failed " + st.FailedRule)
+	})
+}
+
+func TestARepeatedTextCountsFromItsOwnTime(t *testing.T) {
+	r := newRig(t)
+	for _, after := range []time.Duration{time.Hour, time.Minute, 2 * time.Hour} {
+		m, _ := parseMessage([]byte(st.Push(r.log(after, st.HeapSpace))))
+		if got := lastSeen(r.sink.triggerOf(m).errors[0]); !got.Equal(r.job.Created.Add(after)) || r.sink.judgements.Len() != 1 {
+			t.Errorf("after %v: last seen %v, with %d judgements", after, got, r.sink.judgements.Len())
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package sink
 
 import (
-	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -52,13 +51,11 @@ func (s *Sink) receive(w http.ResponseWriter, r *http.Request) error {
 		s.out.note(logparse.Warning, "", "ignored a message: "+err.Error())
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), queueTimeout)
-	defer cancel()
 	if m.entry == nil {
-		return s.sweep(ctx, m)
+		return s.sweep(r.Context(), m)
 	}
 	if t := s.triggerOf(m); t != nil {
-		return s.handle(ctx, t)
+		return s.handle(r.Context(), t)
 	}
 	return nil
 }

@@ -2,6 +2,8 @@ package sink
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
@@ -74,16 +76,37 @@ func TestTwoInstancesWithALongQueueRepeatNothing(t *testing.T) {
 		w.chat.Interval = 0
 		j := w.startJob(false)
 		for _, in := range w.instances {
-			for range 100 {
-				in.webhook.pace.Reserve()
-			}
+			in.webhook.busy <- struct{}{}
+			time.AfterFunc(2*time.Minute, func() { <-in.webhook.busy })
 		}
 		j.enter(dataflow.Failed)
 		w.every(10*time.Second, func() { w.publish(st.Sweep) })
 		time.Sleep(10 * time.Minute)
-		if w.out.WantAlerts(t, "first failed "+st.FailedRule); len(w.chat.Texts()) != 1 {
-			t.Errorf("chat messages %q", w.chat.Texts())
-		}
+		w.wantAlerts("first failed " + st.FailedRule)
+	})
+}
+
+// The bucket goes down as a chat message is taken. When it is back, the sender has a new error to wait for.
+func TestAWaitForLateEntriesDoesNotLetTheLeaseLapse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, 1, 2, nil)
+		j, sender, other := w.startJob(true), w.instances[0], w.instances[1]
+		w.chat.Interval = 0
+		w.chat.Answer(func(*http.Request) int {
+			w.chat.Answer(nil)
+			w.locked(func() { w.down = "bucket" })
+			return http.StatusOK
+		})
+		w.locked(func() { w.instances = []*instance{sender} })
+		j.logError(st.HeapSpace)
+		time.Sleep(2 * time.Minute)
+
+		j.logError(st.NoModule)
+		time.Sleep(8 * time.Second)
+		w.locked(func() { w.down = "" })
+		other.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodPost, "/", strings.NewReader(st.Sweep)))
+		time.Sleep(5 * time.Minute)
+		w.wantAlerts("first errors "+st.HeapRule, "new-cause errors "+st.ModuleRule)
 	})
 }
 
@@ -116,13 +139,31 @@ func TestErrorsBeyondTheCapAreSummedUp(t *testing.T) {
 	})
 }
 
+func TestHeldErrorsAreSummedUpWhenTheJobIsCancelled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t, 1, 1, nil)
+		j := w.startJob(true)
+		for n := range capAlerts + 2 {
+			j.logError(distinctError(n))
+			time.Sleep(time.Minute)
+		}
+		j.enter(dataflow.Cancelled)
+		w.startSweeps()
+		time.Sleep(time.Hour)
+		wantText(t, strings.Join(w.chat.Texts()[capAlerts:], "\n"), "Summary: ", "2 in all")
+		if len(w.chat.Texts()) != capAlerts+1 {
+			t.Errorf("%d chat messages", len(w.chat.Texts()))
+		}
+	})
+}
+
 func TestAStormOfDistinctErrorsOccupiesFewDeliveries(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newWorld(t, 1, 1, nil)
 		j := w.startJob(true)
 		w.startSweeps()
-		time.Sleep(time.Second)
-		for range 20 { // these open the subscription's window
+		time.Sleep(10 * time.Second) // for the first one to end
+		for range 20 {               // these open the subscription's window
 			w.publish(st.PushData("{}"))
 		}
 		for n := range 500 {

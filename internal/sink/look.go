@@ -15,7 +15,7 @@ const (
 	quietTime = 5 * time.Minute
 	// echoTime takes its place for an error that is told under another fingerprint.
 	echoTime = 30 * time.Minute
-	// failureAge is how far back a sweep looks for failures.
+	// failureAge is how far back a sweep looks for failures of jobs that no sweep has seen before.
 	failureAge = 24 * time.Hour
 )
 
@@ -27,12 +27,13 @@ func (j *job) needsLook(t *trigger) bool {
 	case info.State == dataflow.Done:
 		return false
 	case isStopped(info.State):
-		return isFinalNews && r.lastEnd().End == ""
+		return isFinalNews && r.lastEnd().End == "" || t.isSweep() && !r.Held.IsZero()
 	case info.State == dataflow.Failed && t.isSweep():
-		return (r.Unread || !r.hasToldFailure(info.StateTime)) && time.Since(info.StateTime) < failureAge
+		isRecent := time.Since(info.StateTime) < failureAge
+		return r.Unread && isRecent || !r.hasToldFailure(info.StateTime) && (isRecent || r.State.Name != "")
 	case info.State == dataflow.Failed && !r.hasToldFailure(info.StateTime), isFinalNews, r.hasPauseNews(info):
 		return true
-	case t.isSweep() && info.State == dataflow.Running && (r.isSummaryDue() || r.Erring && t.isQuiet):
+	case t.isSweep() && info.State == dataflow.Running && (r.isSummaryDue() || r.Erring && len(t.errors) == 0):
 		return true
 	}
 	return j.hasNewError(t) && !r.isCapped()
@@ -41,7 +42,7 @@ func (j *job) needsLook(t *trigger) bool {
 // needsHold reports whether t's errors are the first that must be left to a summary.
 func (j *job) needsHold(t *trigger) bool {
 	r := &j.record
-	runsOn := j.info.State == dataflow.Running || j.info.State == "" && r.lastEnd().End == ""
+	runsOn := j.info.State == dataflow.Running || j.info.State == dataflow.Draining || j.info.State == "" && r.lastEnd().End == ""
 	return r.Held.IsZero() && runsOn && (t.isOverflow && !j.info.Batch || r.isCapped() && j.hasNewError(t))
 }
 

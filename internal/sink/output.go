@@ -98,13 +98,13 @@ func alertLine(a *alert) ([]byte, error) {
 			"rule": top.Rule, "category": top.Category, "action": top.Action, "confidence": string(top.Confidence), "owner": owner,
 		},
 		Number: a.number, Owner: owner, Runbook: runbook,
-		Report: a.reportURI, ReportURL: a.reportLink, Console: a.consoleLink(), Job: &job,
+		Report: a.reportURI, ReportURL: a.reportLink, Console: job.Console, Job: &job,
 	}
 	for label, value := range l.Labels {
 		l.Labels[label] = cmp.Or(value, "none")
 	}
-	if caveat, ok := a.caveat(); ok {
-		lead, _, _ := strings.Cut(caveat.What, ":")
+	if a.isAlone {
+		lead, _, _ := strings.Cut(job.Missing[0].What, ":")
 		l.Message += " " + lead + ": see job.missing."
 	}
 	for {

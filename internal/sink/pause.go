@@ -8,70 +8,76 @@ import (
 	"github.com/logclassify/logclassify/logparse"
 )
 
-// A pause is the last one that was alerted. The API keeps no history, so a later
-// state time is all that tells the next pause from it.
-type pause struct {
-	// Since is the time of its last known state.
+// A knownState is the last state of a batch job that has been dealt with. The API keeps
+// no history, so comparing with it is all that tells one pause from the next.
+type knownState struct {
+	Name  string    `json:"name"`
 	Since time.Time `json:"since,omitzero"`
-	// Pausing reports that PAUSED, which has a time of its own, may be still to come.
-	Pausing bool `json:"pausing,omitempty"`
+	// CanPause reports that the job was seen to be pausable, or paused.
+	CanPause bool `json:"can_pause,omitempty"`
 	// Seconds is how long the job may stay paused, or 0 if that is not known yet.
 	Seconds int64 `json:"seconds,omitempty"`
 	Warned  bool  `json:"warned,omitempty"`
 }
 
-// lastPause returns r's pause. The first release noted only when it sent the alert.
-func (r *record) lastPause() pause {
-	if last := r.lastEnd(); last.End == paused && last.Number == 0 && r.Pause.Since.IsZero() {
-		return pause{Since: last.Time, Pausing: true}
+// lastState returns r's state. The first release noted only when it sent a pause's alert.
+func (r *record) lastState() knownState {
+	if last := r.lastEnd(); last.End == paused && r.State.Name == "" {
+		return knownState{Name: dataflow.Pausing, Since: last.Time, CanPause: true}
 	}
-	return r.Pause
+	return r.State
+}
+
+// precedes reports whether the job has changed its state since p.
+func (p knownState) precedes(info logparse.JobInfo) bool {
+	return info.StateTime.After(p.Since) || info.StateTime.Equal(p.Since) && info.State != p.Name
+}
+
+func (r *record) enter(info logparse.JobInfo) {
+	r.State = knownState{Name: info.State, Since: info.StateTime.UTC(), CanPause: r.lastState().CanPause || info.Pausable || dataflow.IsPaused(info.State)}
 }
 
 // hasPauseNews reports whether the job's state may be a new pause, the next stage of the last one, or its expiry.
 func (r *record) hasPauseNews(info logparse.JobInfo) bool {
-	p := r.lastPause()
-	if info.StateTime.After(p.Since) {
-		return dataflow.IsPaused(info.State) || p.Pausing
-	}
-	return info.State == dataflow.Paused && (p.Seconds == 0 || p.needsWarning(info.StateTime))
+	p := r.lastState()
+	return dataflow.IsPaused(info.State) && p.precedes(info) ||
+		info.State == dataflow.Paused && dataflow.IsPaused(p.Name) && (p.Seconds == 0 || p.needsWarning(info.StateTime))
 }
 
-// followPause moves r's pause on to d's state, and reports whether that is a new pause.
+// followPause moves r on to d's state, and reports whether that is a new pause.
 func (r *record) followPause(d *diagnosis) (isNew bool) {
-	p, last, info := r.lastPause(), r.lastEnd(), d.info
-	isLater := info.StateTime.After(p.Since)
-	erredAgain := d.job.RootCause != nil && lastSeen(*d.job.RootCause).After(last.Time)
-	isNextStage := p.Pausing && info.State == dataflow.Paused && !erredAgain && info.StateTime.Sub(p.Since) < stateLag
-	switch isNew = dataflow.IsPaused(info.State) && (last.End != paused || isLater && !isNextStage); {
-	case isNew:
-		if cause := d.job.RootCause; cause != nil && last.End == paused && lastSeen(*cause).Before(p.Since) {
-			cause.Confidence = classify.Low // it led to the pause before this one
-		}
-		r.Pause = pause{Since: info.StateTime.UTC(), Pausing: info.State == dataflow.Pausing}
-	case p.Pausing && (isLater || info.State == dataflow.Paused):
-		r.Pause = pause{Since: later(p.Since, info.StateTime).UTC()}
+	p, info, cause := r.lastState(), d.info, d.job.RootCause
+	if r.State = p; !dataflow.IsPaused(info.State) || !p.precedes(info) {
+		return false
 	}
-	return isNew
+	last := r.lastEnd()
+	erredAgain := cause != nil && lastSeen(*cause).After(last.Time)
+	if r.enter(info); p.Name == dataflow.Pausing && info.State == dataflow.Paused && !erredAgain && info.StateTime.Sub(p.Since) < stateLag {
+		return false
+	}
+	if cause != nil && last.End == paused && lastSeen(*cause).Before(p.Since) {
+		cause.Confidence = classify.Low // it led to the pause before this one
+	}
+	return true
 }
 
-func (p pause) length() time.Duration { return time.Duration(p.Seconds) * time.Second }
+func (p knownState) length() time.Duration { return time.Duration(p.Seconds) * time.Second }
 
 // needsWarning reports whether a pause that began then has entered its last quarter, and its last day.
-func (p pause) needsWarning(began time.Time) bool {
+func (p knownState) needsWarning(began time.Time) bool {
 	return !p.Warned && p.Seconds > 0 && time.Until(began.Add(p.length())) <= min(p.length()/4, 24*time.Hour)
 }
 
 func decidePause(r *record, d *diagnosis, isNew bool) []*alert {
 	began := d.timeOf(dataflow.Paused)
 	if p := d.job.Pause; p != nil && !p.Expires.IsZero() && !began.IsZero() && !r.Unread {
-		r.Pause.Seconds = int64(p.Expires.Sub(began).Seconds())
+		r.State.Seconds = int64(p.Expires.Sub(began).Seconds())
 	}
-	if began.IsZero() || !r.Pause.needsWarning(began) {
+	if began.IsZero() || !r.State.needsWarning(began) {
 		return decideEnd(r, d, paused, isNew)
 	}
-	r.Pause.Warned = true
+	r.State.Warned = true
 	a := d.endAlert(expiring, paused)
-	a.expires = began.Add(r.Pause.length())
+	a.expires = began.Add(r.State.length())
 	return []*alert{r.add(a)}
 }

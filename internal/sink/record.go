@@ -36,8 +36,9 @@ type record struct {
 	// Unread reports that the last look had to do without the log, which was down.
 	Unread bool `json:"unread,omitempty"`
 	// Held is the time from which errors await a summary.
-	Held  time.Time `json:"held,omitzero"`
-	Pause pause     `json:"pause,omitzero"`
+	Held time.Time `json:"held,omitzero"`
+	// State is a batch job's last known state; see [record.lastState].
+	State knownState `json:"state,omitzero"`
 
 	// Unwritten and Unsent are the lines and the chat messages still to go out, oldest first.
 	Unwritten []string `json:"unwritten,omitempty"`
@@ -49,8 +50,9 @@ type record struct {
 }
 
 type lease struct {
-	Instance string    `json:"instance"`
-	Until    time.Time `json:"until"`
+	Holder string `json:"instance"`
+	// Until is for the first release, which runs beside this one during an upgrade.
+	Until time.Time `json:"until"`
 }
 
 // A reason is why an alert is sent.

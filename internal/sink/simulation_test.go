@@ -29,8 +29,9 @@ const phase = 50 * time.Minute
 // A history takes a job through random events, and notes the alert that each deserves.
 type history struct {
 	*simulatedJob
-	random *rand.Rand
-	due    []dueAlert
+	random     *rand.Rand
+	due        []dueAlert
+	pastPauses int
 }
 
 type dueAlert struct {
@@ -41,7 +42,7 @@ type dueAlert struct {
 func (h *history) expect(alert string) { h.due = append(h.due, dueAlert{alert, time.Now()}) }
 
 func (h *history) stay() {
-	time.Sleep(phase + time.Duration(h.random.Int64N(int64(phase/5))))
+	time.Sleep(phase + h.upTo(phase/5))
 }
 
 func (h *history) sometimes() bool { return h.random.IntN(2) == 0 }
@@ -54,43 +55,85 @@ var simulatedErrors = []struct{ word, text string }{
 func (h *history) fail() {
 	if h.expect("failed"); h.sometimes() { // otherwise only a sweep can tell
 		h.logError(st.WorkflowFailed)
-		time.Sleep(time.Duration(h.random.Int64N(int64(3 * time.Minute))))
+		time.Sleep(h.upTo(3 * time.Minute))
 	}
 	h.enter(dataflow.Failed)
 	h.stay()
 }
 
+func (h *history) upTo(limit time.Duration) time.Duration {
+	return time.Duration(h.random.Int64N(int64(limit)))
+}
+
 func (h *history) runBatch() {
-	for range 1 + h.random.IntN(4) {
-		text := simulatedErrors[h.random.IntN(len(simulatedErrors))].text
-		for range h.random.IntN(5) {
-			h.logError(text)
-			time.Sleep(time.Minute)
+	for range 1 + h.random.IntN(5) {
+		// Until a sweep has seen the job run, only its log can show a brief pause, and only if it runs on.
+		isSeen := h.sometimes()
+		if isSeen {
+			h.stay()
 		}
-		switch h.random.IntN(8) {
+		text := simulatedErrors[h.random.IntN(len(simulatedErrors))].text
+		switch h.random.IntN(10) {
 		case 0:
-			h.enter(dataflow.Done)
+			h.failItem(text, h.random.IntN(dataflow.Attempts), time.Minute)
+			h.enter([]string{dataflow.Done, dataflow.Cancelled}[h.random.IntN(2)])
 			return
 		case 1:
+			h.failItem(text, h.random.IntN(dataflow.Attempts+1), time.Minute)
 			h.fail()
 			return
 		}
+		isByHand := isSeen && h.random.IntN(3) == 0
+		if !isByHand {
+			h.failItem(text, dataflow.Attempts, 20*time.Second)
+		}
+		time.Sleep(time.Second)
 		h.expect("paused")
 		h.enter(dataflow.Pausing)
-		time.Sleep(time.Duration(h.random.Int64N(int64(8 * time.Minute))))
-		h.enter(dataflow.Paused)
-		expiry := time.Now().Add(2 * time.Hour)
-		if h.stay(); h.random.IntN(5) == 0 {
-			time.Sleep(time.Until(expiry.Add(-30 * time.Minute)))
-			h.expect("expiring")
-			time.Sleep(time.Until(expiry))
-			h.enter(dataflow.Cancelled)
+		if h.sometimes() {
+			if !h.pauseBriefly(isSeen && !isByHand) {
+				return
+			}
+		} else if !h.pauseLong() {
 			return
 		}
-		h.enter(dataflow.Running)
-		time.Sleep(time.Duration(h.random.Int64N(int64(10 * time.Minute)))) // often between two sweeps
 	}
 	h.fail()
+}
+
+// pauseBriefly ends a pause within three minutes, often with no sweep, and reports whether the job runs on.
+func (h *history) pauseBriefly(mayEnd bool) bool {
+	time.Sleep(h.upTo(time.Minute))
+	h.enter(dataflow.Paused)
+	time.Sleep(h.upTo(time.Minute))
+	if mayEnd && h.random.IntN(4) == 0 {
+		h.enter(dataflow.Cancelled)
+		return false
+	}
+	if h.enter(dataflow.Running); mayEnd && h.random.IntN(4) == 0 {
+		time.Sleep(h.upTo(time.Minute))
+		h.enter(dataflow.Done)
+		return false
+	}
+	h.stay()
+	return true
+}
+
+// pauseLong reports whether the job is resumed before its pause expires.
+func (h *history) pauseLong() bool {
+	time.Sleep(h.upTo(8 * time.Minute))
+	h.enter(dataflow.Paused)
+	expiry := time.Now().Add(2 * time.Hour)
+	if h.stay(); h.random.IntN(5) == 0 {
+		time.Sleep(time.Until(expiry.Add(-30 * time.Minute)))
+		h.expect("expiring")
+		time.Sleep(time.Until(expiry))
+		h.enter(dataflow.Cancelled)
+		return false
+	}
+	h.enter(dataflow.Running)
+	time.Sleep(h.upTo(10 * time.Minute)) // often between two sweeps
+	return true
 }
 
 func (h *history) runStreaming() {
@@ -151,9 +194,9 @@ func (w *world) disturb() (stop func()) {
 	}
 }
 
-// The histories follow from the seed; the order of simultaneous requests does not.
+// A seed always gives the same run, as the digest of its output shows.
 func TestSimulation(t *testing.T) {
-	var due, repeats, crashes int
+	var due, pastPauses, repeats, crashes int
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -179,14 +222,16 @@ func TestSimulation(t *testing.T) {
 				t.Logf("digest %.8x", sha256.Sum256([]byte(w.out.String())))
 				for _, h := range histories {
 					due, repeats, crashes = due+len(h.due), repeats+h.check(alerts), crashes+w.crashesInSend[h.ID]
+					pastPauses += h.pastPauses
 				}
 			})
 		})
 	}
-	t.Logf("%d alerts were due; %d were repeated, after %d crashes in mid-send", due, repeats, crashes)
+	t.Logf("%d alerts were due, %d of them for pauses that were over when found; %d messages were repeated, after %d crashes in mid-send",
+		due, pastPauses, repeats, crashes)
 }
 
-// check compares what was said of the job with what was due, and returns the number of repeated alerts.
+// check compares what was said of the job with what was due, and returns the number of repeated lines and chat messages.
 func (h *history) check(alerts []st.Line) (repeats int) {
 	var (
 		w            = h.world
@@ -213,7 +258,9 @@ func (h *history) check(alerts []st.Line) (repeats int) {
 		if !isBetter {
 			got = append(got, what)
 		}
-		last = a
+		if last = a; strings.Contains(a.Message, " was paused") {
+			h.pastPauses++
+		}
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		w.Errorf("alerts of %s (-due +sent):\n%s", h.Name, diff)
@@ -231,15 +278,13 @@ func (h *history) check(alerts []st.Line) (repeats int) {
 			chats[number]++
 		}
 	}
-	mostRepeats := 0 // of one alert; a crash can repeat each that was being sent
 	for number, copies := range lines {
 		if chats[number] == 0 {
 			w.Errorf("alert %d of %s has no chat message", number, h.Name)
 		}
-		n := max(copies, chats[number]) - 1
-		repeats, mostRepeats = repeats+n, max(mostRepeats, n)
+		repeats += copies - 1 + max(0, chats[number]-1)
 	}
-	if crashes := w.crashesInSend[h.ID]; mostRepeats > crashes || len(chats) > len(lines) {
+	if crashes := w.crashesInSend[h.ID]; repeats > crashes || len(chats) > len(lines) {
 		w.Errorf("%s: copies of lines %v and of chat messages %v, after %d crashes in mid-send", h.Name, lines, chats, crashes)
 	}
 	return repeats

@@ -10,7 +10,6 @@ package sink
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 	"time"
 
 	"github.com/googleapis/gax-go/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/logclassify/logclassify/classify"
@@ -40,7 +40,6 @@ const (
 	queueTimeout = 5 * time.Minute
 	readTimeout  = 3 * time.Minute
 	callTimeout  = 10 * time.Second // the job's state, the bucket, the webhook
-	defaultLease = 2 * callTimeout
 )
 
 // The waits, which [Options.Minute] scales.
@@ -51,6 +50,8 @@ const (
 	refreshInterval = 5 * time.Second
 	// outageGrace is how long an outage of Logging or the Dataflow API delays an alert.
 	outageGrace = 5 * time.Minute
+	// leaseTime is how long an instance may be silent before another sends its alerts.
+	leaseTime = 2 * callTimeout
 	// writeInterval keeps within one write a second, the limit of an object and of a chat space.
 	writeInterval = 1100 * time.Millisecond
 )
@@ -68,8 +69,6 @@ type Options struct {
 	LogViews []string
 	// Minute scales every wait, but no time limit. Zero means time.Minute; tests shorten it.
 	Minute time.Duration
-	// Lease is how long an instance may be silent before another sends its alerts. Zero means 20 seconds.
-	Lease time.Duration
 }
 
 // A cloud is what a Sink uses of a [live.Client].
@@ -83,7 +82,6 @@ type cloud interface {
 
 // A Sink handles pushed log entries and sweeps. It is safe for concurrent use.
 type Sink struct {
-	instance      string // names this process in its leases
 	minute, lease time.Duration
 	rules         *rules.Catalogue
 	cloud         cloud
@@ -92,7 +90,8 @@ type Sink struct {
 	out           *output
 
 	memory, reads *semaphore.Weighted
-	jobs          *jobTable
+	jobs          *lru.Cache[jobKey, *job]
+	judgements    *lru.Cache[logparse.Entry, classify.Job]
 	sweeping      sync.Map // the projects with a sweep in progress
 	// lifetime ends when the Sink is closed.
 	lifetime context.Context
@@ -116,11 +115,12 @@ func FromEnv(out io.Writer, getenv func(string) string, base Options) (_ *Sink, 
 // New returns a Sink that writes JSON lines to out. It connects to a service when that is first needed.
 func New(out io.Writer, opts Options) (_ *Sink, err error) {
 	s := &Sink{
-		instance: rand.Text(), minute: cmp.Or(opts.Minute, time.Minute), lease: cmp.Or(opts.Lease, defaultLease),
-		rules: opts.Rules, out: newOutput(out),
+		minute: cmp.Or(opts.Minute, time.Minute), rules: opts.Rules, out: newOutput(out),
 		memory: semaphore.NewWeighted(maxHeldBytes), reads: semaphore.NewWeighted(parallelReads),
 	}
-	s.jobs = newJobTable(s.scaled(refreshInterval))
+	s.lease = s.scaled(leaseTime)
+	s.jobs, _ = lru.New[jobKey, *job](jobsKept) // fails only for a size below 1
+	s.judgements, _ = lru.New[logparse.Entry, classify.Job](judgementsKept)
 	if err := live.CheckLogViews(opts.LogViews); err != nil {
 		return nil, fmt.Errorf("LOGCLASSIFY_LOG_VIEWS: %w", err)
 	}

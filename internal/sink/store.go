@@ -33,10 +33,14 @@ func (s *Sink) load(ctx context.Context, j *job) error {
 	if s.bucket == nil {
 		return nil
 	}
+	return s.tolerate(j, s.fetch(ctx, j))
+}
+
+func (s *Sink) fetch(ctx context.Context, j *job) error {
 	name := j.key.object(stateObject)
 	data, generation, err := s.bucket.read(ctx, name)
 	if err != nil || generation == j.generation {
-		return s.tolerate(j, err)
+		return err
 	}
 	if version := gjson.GetBytes(data, "version").Int(); version > formatVersion {
 		return fmt.Errorf("%s has format version %d, and this release reads up to %d; deploy a newer one", s.bucket.uri(name), version, formatVersion)
@@ -46,7 +50,7 @@ func (s *Sink) load(ctx context.Context, j *job) error {
 		s.out.note(logparse.Warning, j.key.id, fmt.Sprintf("%s is damaged and is taken as empty: %v", s.bucket.uri(name), err))
 		stored = record{}
 	}
-	if !j.isUnsaved || stored.Lease.Instance != s.instance && stored.count() >= j.record.count() {
+	if isAhead := j.isUnsaved && (stored.Lease.Holder == j.holder || stored.count() < j.record.count()); !isAhead {
 		j.record, j.isUnsaved = stored, false
 	}
 	j.generation, j.written = generation, time.Now()
@@ -69,7 +73,7 @@ func (s *Sink) loadWhenFree(ctx context.Context, j *job) error {
 		if j.generation != generation || time.Since(start) > s.lease/8 { // a slow answer may end an outage
 			generation, since = j.generation, time.Now()
 		}
-		if holder := j.record.Lease.Instance; holder == "" || holder == s.instance || time.Since(since) > s.lease {
+		if j.record.Lease.Holder == "" || j.holdsLease() || time.Since(since) > s.lease {
 			return nil
 		}
 		if err := sleepUntil(ctx, time.Now().Add(s.lease/40)); err != nil {
@@ -78,40 +82,49 @@ func (s *Sink) loadWhenFree(ctx context.Context, j *job) error {
 	}
 }
 
+func (j *job) holdsLease() bool { return j.record.Lease.Holder == j.holder }
+
+// release gives up a lease that a failed save has left with j.
+func (s *Sink) release(ctx context.Context, j *job) error {
+	if !j.holdsLease() {
+		return nil
+	}
+	return s.save(ctx, j, j.record, false)
+}
+
+// awaitWrite waits until j's record may be written again.
+func (s *Sink) awaitWrite(j *job) {
+	time.Sleep(time.Until(j.written.Add(s.scaled(writeInterval))))
+}
+
 // save makes r j's record, unless another instance has changed that. It takes or
 // renews the lease if isSending, and otherwise gives it up.
 func (s *Sink) save(ctx context.Context, j *job, r record, isSending bool) error {
-	if r.Version, r.Lease = formatVersion, (lease{}); !r.owesAlerts() {
+	s.awaitWrite(j)
+	if r.Version, r.Lease = formatVersion, (lease{}); isSending {
+		r.Lease = lease{j.holder, time.Now().Add(s.lease).UTC()}
+	}
+	if !r.owesAlerts() {
 		r.Retrier = ""
 	}
 	if s.bucket == nil {
 		j.record = r
 		return nil
 	}
-	time.Sleep(time.Until(j.written.Add(s.bucket.interval)))
-	if isSending {
-		r.Lease = lease{s.instance, time.Now().Add(s.lease).UTC()}
-	}
 	data, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
-	name := j.key.object(stateObject)
-	generation, err := s.bucket.write(ctx, name, "application/json", data, j.generation)
-	j.written = time.Now()
-	if statusOf(err) == http.StatusPreconditionFailed {
-		// A write whose answer was lost conflicts with its own repeat, and with the next one.
-		var stored []byte
-		if stored, generation, err = s.bucket.read(ctx, name); err == nil {
-			if !j.isUnsaved || generation == j.generation || gjson.GetBytes(stored, "lease.instance").Str != s.instance {
-				return errConflict
-			}
-			j.generation = generation
-			return s.save(ctx, j, r, isSending)
-		}
-	}
-	if err == nil {
+	replaces := j.generation
+	generation, err := s.bucket.write(ctx, j.key.object(stateObject), "application/json", data, replaces)
+	if j.written = time.Now(); err == nil {
 		j.generation = generation
+	} else if statusOf(err) == http.StatusPreconditionFailed {
+		if err = s.fetch(ctx, j); err == nil && j.isUnsaved && j.generation != replaces {
+			return s.save(ctx, j, r, isSending) // it met an earlier write of its own, whose answer was lost
+		} else if err == nil {
+			return errConflict
+		}
 	}
 	if !isPassing(err) {
 		j.record, j.isUnsaved = r, err != nil

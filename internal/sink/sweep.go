@@ -17,7 +17,7 @@ import (
 const (
 	// sweepAge is how long a sweep is retried, before it is left to the later ones.
 	sweepAge = 10 * time.Minute
-	// retryAge is how long after a job's end a sweep still sends what the webhook has not taken.
+	// retryAge is how long after a job's failure a sweep still visits it.
 	retryAge = 7 * 24 * time.Hour
 	// parallelVisits is also the most jobs that a sweep puts ahead of a pushed error.
 	parallelVisits = 4
@@ -67,6 +67,8 @@ func (s *Sink) findErrors(ctx context.Context, scope live.Scope, running []*trig
 	if len(running) == 0 {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
+	defer cancel()
 	if err := s.reads.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -84,7 +86,6 @@ func (s *Sink) findErrors(ctx context.Context, scope live.Scope, running []*trig
 	}
 	for _, t := range running {
 		t.errors = erring[t.ref.ID]
-		t.isQuiet = err == nil && len(t.errors) == 0
 	}
 	return err
 }

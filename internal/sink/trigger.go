@@ -9,6 +9,9 @@ import (
 	"github.com/logclassify/logclassify/logparse"
 )
 
+// A storm repeats a few texts, so the judgements of the latest are kept, unless their messages are large.
+const judgementsKept, maxJudgedBytes = 256, 64 << 10
+
 // A trigger prompts a look at a job: a pushed error, or a sweep's visit.
 type trigger struct {
 	*message
@@ -22,9 +25,8 @@ type trigger struct {
 	// isOverflow reports that the trigger stands for more new errors than may wait.
 	isOverflow bool
 
-	// listed is the job as a sweep found it, and isQuiet reports that it was not erring.
-	listed  *live.Summary
-	isQuiet bool
+	// listed is the job as a sweep found it.
+	listed *live.Summary
 }
 
 func (t *trigger) isSweep() bool { return t.listed != nil }
@@ -42,14 +44,23 @@ func (t *trigger) kind() string {
 
 // triggerOf has the engine judge m's entry by itself, and returns nil if that is no error.
 func (s *Sink) triggerOf(m *message) *trigger {
-	job, now := s.analyze(*m.entry), time.Now()
+	content := *m.entry
+	content.Time, content.InsertID, content.VM = time.Time{}, "", ""
+	job, known := s.judgements.Get(content)
+	if !known {
+		if job = s.analyze(*m.entry); m.size <= maxJudgedBytes {
+			s.judgements.Add(content, job)
+		}
+	}
 	if job.RootCause == nil {
 		return nil
 	}
+	now, found := time.Now(), *job.RootCause
+	found.LastSeen = m.entry.Time.Format(time.RFC3339Nano)
 	return &trigger{
 		message: m, ref: live.Ref{Project: m.entry.Project, Region: m.entry.Region, ID: m.entry.JobID},
 		time: earlier(m.entry.Time, now), arrived: now,
-		errors: []classify.Finding{*job.RootCause}, isFinal: job.State == dataflow.Failed,
+		errors: []classify.Finding{found}, isFinal: job.State == dataflow.Failed,
 	}
 }
 

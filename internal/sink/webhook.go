@@ -2,7 +2,6 @@ package sink
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,8 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"time"
-
-	"golang.org/x/time/rate"
 )
 
 // A webhook posts to Slack or Google Chat. Its errors hold no part of its URL,
@@ -21,7 +18,9 @@ import (
 type webhook struct {
 	url    string
 	client *http.Client
-	pace   *rate.Limiter
+	// busy is full for the interval after a message has taken its turn.
+	busy     chan struct{}
+	interval time.Duration
 }
 
 func newWebhook(address string, interval time.Duration) (*webhook, error) {
@@ -33,23 +32,29 @@ func newWebhook(address string, interval time.Duration) (*webhook, error) {
 		Timeout: callTimeout,
 		// A redirect would turn the POST into a GET, and its 200 would pass for delivery.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}, rate.NewLimiter(rate.Every(interval), 1)}, nil
+	}, make(chan struct{}, 1), interval}, nil
+}
+
+// awaitTurn reports whether a message's turn to be posted came within the limit.
+func (w *webhook) awaitTurn(limit time.Duration) bool {
+	select {
+	case w.busy <- struct{}{}:
+		time.AfterFunc(w.interval, func() { <-w.busy })
+		return true
+	case <-time.After(limit):
+		return false
+	}
 }
 
 // errRejected marks an answer that would be the same next time, such as that of a revoked webhook.
 var errRejected = errors.New("the chat message is dropped; check LOGCLASSIFY_WEBHOOK_URL")
 
-func (w *webhook) post(ctx context.Context, text string) error {
+func (w *webhook) post(text string) error {
 	body, err := json.Marshal(map[string]string{"text": text}) // Google Chat refuses Slack's other fields
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, w.url, bytes.NewReader(body))
-	if err != nil {
-		return unreachable(err)
-	}
-	request.Header.Set("Content-Type", "application/json; charset=UTF-8")
-	response, err := w.client.Do(request)
+	response, err := w.client.Post(w.url, "application/json; charset=UTF-8", bytes.NewReader(body))
 	if err != nil {
 		return unreachable(err)
 	}

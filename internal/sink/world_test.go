@@ -3,6 +3,8 @@
 package sink
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -12,6 +14,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -53,7 +56,7 @@ type world struct {
 	down            string
 	isRough         bool
 	bucketDownUntil time.Time
-	// crashesInSend counts, by job, the crashes of an instance that held its lease.
+	// crashesInSend counts, by job, the crashes between sending a message and the next write of the job's record.
 	crashesInSend map[string]int
 	reads         int
 }
@@ -139,15 +142,25 @@ func (w *world) startSweeps() (stop func()) {
 	return w.every(5*time.Minute, func() { w.publish(st.Sweep) })
 }
 
+// wantAlerts checks the lines, and that the webhook has as many messages.
+func (w *world) wantAlerts(want ...string) {
+	w.Helper()
+	if w.out.WantAlerts(w, want...); len(w.chat.Texts()) != len(want) {
+		w.Errorf("chat messages %q, want %d", w.chat.Texts(), len(want))
+	}
+}
+
 // An instance is a Sink and its way to the services. Once dead, it reaches none.
 type instance struct {
 	*Sink
 	world  *world
 	isDead atomic.Bool
+	// inFlight holds the jobs with a message sent since the last write of their record. The world guards it.
+	inFlight map[string]bool
 }
 
 func (w *world) newInstance() *instance {
-	in := &instance{world: w}
+	in := &instance{world: w, inFlight: map[string]bool{}}
 	var err error
 	if in.Sink, err = New(in, Options{Rules: w.rules, Bucket: testBucket, WebhookURL: "http://webhook.invalid/"}); err != nil {
 		w.Error(err)
@@ -168,12 +181,16 @@ func (in *instance) crash() {
 	w, heir := in.world, in.world.newInstance()
 	w.locked(func() {
 		w.instances[slices.Index(w.instances, in)] = heir
-		for _, j := range w.jobs {
-			if data, _ := w.storage.Get(testBucket, statePath(j.Job)); gjson.GetBytes(data, "lease.instance").Str == in.instance {
-				w.crashesInSend[j.ID]++
-			}
+		for id := range in.inFlight {
+			w.crashesInSend[id]++
 		}
 	})
+}
+
+var jobID = regexp.MustCompile(`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+`)
+
+func (in *instance) noteSent(message []byte) {
+	in.world.locked(func() { in.inFlight[string(jobID.Find(message))] = true })
 }
 
 var errDead = errors.New("the instance has crashed")
@@ -200,6 +217,9 @@ func (in *instance) Write(line []byte) (int, error) {
 	if in.isDead.Load() {
 		return 0, errDead
 	}
+	if gjson.GetBytes(line, "job").Exists() {
+		in.noteSent(line)
+	}
 	// The stamp is the one that Cloud Logging would add.
 	fmt.Fprintf(&in.world.out, `{"time":%q,%s`, time.Now().Format(time.RFC3339Nano), line[1:])
 	return len(line), nil
@@ -209,22 +229,30 @@ func (in *instance) RoundTrip(r *http.Request) (*http.Response, error) {
 	if r.Body == nil {
 		r.Body = http.NoBody
 	}
-	defer r.Body.Close()
-	defer io.Copy(io.Discard, r.Body)
+	body, _ := io.ReadAll(r.Body)
+	r.Body.Close()
+	r.Body = io.NopCloser(bytes.NewReader(body))
 	w, response := in.world, httptest.NewRecorder()
 	service, c := strings.TrimSuffix(r.URL.Host, ".invalid"), w.chance("answer", r.URL)
 	switch {
 	case in.reach(service, r.URL.String()) != nil:
 		response.WriteHeader(http.StatusServiceUnavailable)
 	case service == "webhook":
-		if w.chat.ServeHTTP(response, r); c.mishap(0.05) {
+		if w.chat.ServeHTTP(response, r); response.Code == http.StatusOK {
+			in.noteSent(body)
+		}
+		if c.mishap(0.05) {
 			in.crash()
 		} else if c.mishap(0.05) { // the worst moment for it
 			until := time.Now().Add(c.upTo(3 * time.Minute))
 			w.locked(func() { w.bucketDownUntil = until })
 		}
 	default:
-		if w.storage.ServeHTTP(response, r); c.mishap(0.03) { // the answer is lost
+		w.storage.ServeHTTP(response, r)
+		if name := r.URL.Query().Get("name"); r.Method == http.MethodPost && response.Code == http.StatusOK && strings.HasSuffix(name, stateObject) {
+			w.locked(func() { delete(in.inFlight, jobID.FindString(name)) })
+		}
+		if c.mishap(0.03) { // the answer is lost
 			response = httptest.NewRecorder()
 			response.WriteHeader(http.StatusBadGateway)
 		}
@@ -264,25 +292,24 @@ func (c simulatedCloud) List(context.Context, live.Scope, time.Time) (list []liv
 	return list, nil
 }
 
-func (c simulatedCloud) Job(_ context.Context, ref live.Ref, _ *live.JobOptions) (*classify.Report, error) {
+func (c simulatedCloud) Job(_ context.Context, ref live.Ref, opts *live.JobOptions) (*classify.Report, error) {
+	opts = cmp.Or(opts, new(live.JobOptions))
 	c.world.locked(func() { c.world.reads++ })
-	return c.diagnoseJobs(ref.ID, time.Time{}, func(j *simulatedJob) bool { return j.ID == ref.ID })
+	return c.diagnoseJobs(ref.ID, opts.Since, opts.Until, func(j *simulatedJob) bool { return j.ID == ref.ID })
 }
 
 func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, _ time.Time) (*classify.Report, error) {
-	return c.diagnoseJobs("running", time.Now().Add(-time.Hour), func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
+	return c.diagnoseJobs("running", time.Now().Add(-time.Hour), time.Time{}, func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
 }
 
-func (c simulatedCloud) diagnoseJobs(subject string, since time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
-	analyzer, isDescribed := classify.New(&classify.Options{Rules: c.rules}), c.reach("dataflow", subject) == nil
+func (c simulatedCloud) diagnoseJobs(subject string, since, until time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
+	analyzer, isDescribed := classify.New(&classify.Options{Rules: c.rules, Since: since, Until: until}), c.reach("dataflow", subject) == nil
 	for _, j := range c.selectJobs(keep) {
 		if j.info.Observed = time.Now(); isDescribed {
 			analyzer.Add(logparse.Entry{JobID: j.ID, JobName: j.Name, Project: j.Project, Region: j.Region, Time: j.info.StateTime, Job: &j.info})
 		}
 		for _, e := range j.entries {
-			if !e.Time.Before(since) {
-				analyzer.Add(e)
-			}
+			analyzer.Add(e)
 		}
 	}
 	time.Sleep(c.world.chance(subject).upTo(5 * time.Second))
@@ -303,7 +330,7 @@ type simulatedJob struct {
 // startJob adds a running job. A batch job pauses on failure, for two hours.
 func (w *world) startJob(isStreaming bool) *simulatedJob {
 	j := &simulatedJob{world: w, info: logparse.JobInfo{
-		State: dataflow.Running, StateTime: time.Now(), Streaming: isStreaming, Batch: !isStreaming, OptionsKnown: true,
+		State: dataflow.Running, Created: time.Now(), StateTime: time.Now(), Streaming: isStreaming, Batch: !isStreaming, OptionsKnown: true,
 	}}
 	if !isStreaming {
 		j.info.Pausable, j.info.Options = true, []string{"pause_on_failure=pause_duration:2h"}
@@ -317,7 +344,10 @@ func (w *world) startJob(isStreaming bool) *simulatedJob {
 }
 
 func (j *simulatedJob) enter(state string) {
-	j.world.locked(func() { j.info.State, j.info.StateTime = state, time.Now() })
+	j.world.locked(func() {
+		j.info.State, j.info.StateTime = state, time.Now()
+		j.info.Pausable = j.info.Batch && state == dataflow.Running
+	})
 }
 
 // log adds an entry, and publishes it if the default filter of the Logging sink would.
@@ -335,6 +365,16 @@ func (j *simulatedJob) log(stream, severity, text string) {
 
 func (j *simulatedJob) logError(text string) { j.log(logparse.StreamJob, "ERROR", text) }
 func (j *simulatedJob) logRoutine()          { j.log(logparse.StreamWorker, "INFO", "Finished a bundle") }
+
+// failItem logs that many failed attempts at one work item, each after the gap.
+func (j *simulatedJob) failItem(text string, attempts int, gap time.Duration) {
+	item := time.Now().UnixNano()
+	for range attempts {
+		time.Sleep(gap)
+		j.log(logparse.StreamHarness, "INFO", st.ItemFailed(item))
+		j.logError(text)
+	}
+}
 
 // keepErring logs the error each minute.
 func (j *simulatedJob) keepErring(text string) (stop func()) {

@@ -39,6 +39,9 @@ func Exception(class, function string) string {
 		"  File \"/app/orders.py\", line 41, in %s\n    return convert(row)\n%s: 'sku'", function, class)
 }
 
+// ItemFailed returns what a worker logs for each failed attempt at a work item.
+func ItemFailed(item int64) string { return fmt.Sprintf("Completed work item %d UNSUCCESSFULLY", item) }
+
 // OldJob returns job number n, which was created long ago.
 func OldJob(n int) fakecloud.Job {
 	return fakecloud.NewJob(time.Date(2026, 3, 4, 9, 0, 7, 0, time.UTC), n)
