@@ -7,13 +7,16 @@ usage() {
 usage: deploy.sh --project PROJECT --region REGION [OPTION]...
 
 Creates the function and all that it needs, or brings them up to date. A bucket,
-webhook, rule file or log view that is not given again stays; other options are reset.
+webhook, rule file, log view or --checks that is not given again stays; other
+options are reset.
 
   --name NAME            what to call each resource (default: logclassify)
   --bucket BUCKET        where to keep reports and state (default: PROJECT-NAME)
   --rules FILE           a team's rule file, of at most 64 KiB
   --filter FILTER        the sink's filter (default: errors among job messages)
   --log-view RESOURCE    read logs from this view; may be repeated
+  --checks               let the function read the project's images, networks and
+                         policies, to test suspects and permissions
   --sweep-region REGION  where Cloud Scheduler runs (default: --region)
   --max-instances N      (default: 1)
   --dry-run              print the commands; gcloud is not run at all
@@ -28,7 +31,7 @@ misuse() {
 	exit 2
 }
 
-project='' region='' sweep_region='' name=logclassify bucket='' rules='' views='' instances=1 dry_run=false action=deploy
+project='' region='' sweep_region='' name=logclassify bucket='' rules='' views='' instances=1 checks=false dry_run=false action=deploy
 filter='resource.type="dataflow_step" AND log_id("dataflow.googleapis.com/job-message") AND severity>=ERROR'
 webhook=${LOGCLASSIFY_WEBHOOK_URL:-}
 unset LOGCLASSIFY_WEBHOOK_URL
@@ -36,6 +39,7 @@ unset LOGCLASSIFY_WEBHOOK_URL
 while (($#)); do
 	case $1 in
 	--*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
+	--checks) checks=true ;;
 	--dry-run) dry_run=true ;;
 	--remove) action=remove ;;
 	-h | --help) usage && exit ;;
@@ -93,6 +97,9 @@ project_roles=(
 	"build logging.logWriter None"
 	"build storage.objectViewer title=function-sources,expression=$sources"
 )
+
+# The roles for the function's checks. Without them, a check's result is "unknown".
+check_roles=(artifactregistry.reader compute.networkViewer iam.securityReviewer orgpolicy.policyViewer serviceusage.serviceUsageViewer storage.bucketViewer)
 
 call() { gcloud "$@" --project="$project" --quiet; }
 
@@ -196,13 +203,16 @@ bucket_exists() {
 	grep -qxF "$bucket" <<<"$found"
 }
 
-# Earlier versions gave the build account a role that can delete every bucket's objects.
-revoke_builder() {
+# Earlier versions gave the build account this role, which can delete every bucket's objects.
+old_build_role=cloudbuild.builds.builder
+
+# revoke_if_granted removes a role in the project: revoke_if_granted ACCOUNT ROLE
+revoke_if_granted() {
 	local found
 	found=$(lookup '' bindings.role projects get-iam-policy "$project" --flatten=bindings \
-		--filter="bindings.role=roles/cloudbuild.builds.builder AND bindings.members:$(account build)")
+		--filter="bindings.role=roles/$2 AND bindings.members:$(account "$1")")
 	[[ -z $found ]] || run projects remove-iam-policy-binding "$project" --condition=None \
-		--member="serviceAccount:$(account build)" --role=roles/cloudbuild.builds.builder
+		--member="serviceAccount:$(account "$1")" --role="roles/$2"
 }
 
 deploy() {
@@ -216,11 +226,18 @@ deploy() {
 		read -r who role condition <<<"$grant"
 		patiently projects add-iam-policy-binding "$project" --member="serviceAccount:$(account "$who")" --role="roles/$role" --condition="$condition"
 	done
+	if $checks; then
+		run services enable {orgpolicy,policytroubleshooter,serviceusage}.googleapis.com
+		for role in "${check_roles[@]}"; do
+			patiently projects add-iam-policy-binding "$project" --member="serviceAccount:$(account run)" --role="roles/$role" --condition=None
+		done
+	fi
 	# With a repository of its own, the build cannot overwrite the project's other images.
 	exists artifacts repositories describe "$name-function" --location="$region" ||
 		patiently artifacts repositories create "$name-function" --location="$region" --repository-format=docker
 	patiently artifacts repositories add-iam-policy-binding "$name-function" --location="$region" --member="serviceAccount:$(account build)" --role=roles/artifactregistry.writer
 
+	# The lifecycle deletes old reports but not state.json, lest a long-running job's alerts repeat.
 	choose_bucket
 	bucket_exists ||
 		run storage buckets create "$bucket_url" --location="$region" --uniform-bucket-level-access --public-access-prevention \
@@ -259,7 +276,7 @@ deploy() {
 	patiently scheduler jobs "$verb" pubsub "$name" --location="$sweep_region" --schedule='*/5 * * * *' --topic="$name" \
 		--message-body="{\"sweep\": \"$project\"}"
 
-	revoke_builder
+	revoke_if_granted build "$old_build_role"
 	[[ -z $views ]] || echo "deploy.sh: grant roles/logging.viewAccessor on each log view to $(account run)" >&2
 }
 
@@ -294,7 +311,8 @@ remove() {
 		read -r who role condition <<<"$grant"
 		revoke "$who" "$role" projects remove-iam-policy-binding "$project" --condition="$condition"
 	done
-	revoke_builder
+	revoke_if_granted build "$old_build_role"
+	for role in "${check_roles[@]}"; do revoke_if_granted run "$role"; done
 	for who in run push build; do
 		if account_exists "$who"; then run iam service-accounts delete "$(account "$who")"; fi
 	done

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,6 +111,39 @@ func TestTheDefaultsAreSafe(t *testing.T) {
 	if _, asked = p.script(0); strings.Contains(asked, "buckets create") {
 		t.Errorf("the bucket was created again:\n%s", asked)
 	}
+}
+
+func TestTheRolesForChecksAreGrantedOnRequestAndAsDocumented(t *testing.T) {
+	p := newProject(t)
+	granted := func(args ...string) (roles []string) {
+		_, asked := p.script(0, args...)
+		for _, m := range regexp.MustCompile(`projects add-iam-policy-binding .*logclassify-run@\S+ --role=roles/(\S+)`).FindAllStringSubmatch(asked, -1) {
+			roles = append(roles, m[1])
+		}
+		return slices.Sorted(slices.Values(roles))
+	}
+	want := []string{"dataflow.viewer", "logging.viewer"}
+	if diff := cmp.Diff(want, granted()); diff != "" {
+		t.Errorf("by default (-want +got):\n%s", diff)
+	}
+	doc, err := os.ReadFile("../../docs/live.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, checks, _ := strings.Cut(string(doc), "\n## Checks")
+	checks, _, _ = strings.Cut(checks, "\n## ")
+	for _, m := range regexp.MustCompile("\\| `(\\w+\\.\\w+)` \\| (the organisation \\|)?").FindAllStringSubmatch(checks, -1) {
+		if m[2] == "" { // a project cannot grant the others
+			want = append(want, m[1])
+		}
+	}
+	if diff := cmp.Diff(slices.Compact(slices.Sorted(slices.Values(want))), granted("--checks")); diff != "" {
+		t.Errorf("with --checks (-documented +got):\n%s", diff)
+	}
+
+	p.env = append(p.env, "OLD_ROLE=roles/iam.securityReviewer")
+	_, asked := p.script(0, "--remove")
+	p.wantIn(asked, "--member=serviceAccount:logclassify-run@acme-prod.iam.gserviceaccount.com --role=roles/iam.securityReviewer")
 }
 
 func TestAnUpdateKeepsTheBucketAndDropsTheOldRole(t *testing.T) {
