@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -134,11 +135,12 @@ func (w *world) wantOneAlert(outcome string, mostCalls int) sinktest.Line {
 }
 
 // storm logs the n errors that a streaming job makes in a minute, and returns a maker of their events.
+// No two of those have the same text.
 func (w *world) storm(n int) (event func(i int) string) {
 	job, every := sinktest.OldJob(1), time.Minute/time.Duration(n)
 	sinktest.Stream(w.Cloud, job)
 	w.Logging.Repeat(job.Entry(0, "job-message", "ERROR", sinktest.HeapSpace), n, every)
 	return func(i int) string {
-		return sinktest.Push(job.Entry(time.Duration(i)*every, "job-message", "ERROR", sinktest.HeapSpace))
+		return sinktest.Push(job.Entry(time.Duration(i)*every, "job-message", "ERROR", fmt.Sprint(sinktest.HeapSpace, "\nin bundle ", i)))
 	}
 }

@@ -76,12 +76,16 @@ func TestABucketOfTheFirstRelease(t *testing.T) {
 	}
 }
 
+func (r *rig) putFirstReleasePause(after time.Duration) {
+	sent := r.job.Created.Add(after).UTC().Format(time.RFC3339)
+	r.Storage.Put(testBucket, statePath(r.job), []byte(`{"version":1,"told":["deps/python-module"],
+		"alerts":[{"time":"`+sent+`","reason":"first","rule":"deps/python-module","verdict":"cause","end":"paused"}]}`))
+}
+
 func TestAPauseOfTheFirstRelease(t *testing.T) {
 	r := newRig(t, withBucket)
 	r.startedAgo(time.Hour)
-	sent := r.job.Created.Add(2 * time.Minute).UTC().Format(time.RFC3339)
-	r.Storage.Put(testBucket, statePath(r.job), []byte(`{"version":1,"told":["deps/python-module"],
-		"alerts":[{"time":"`+sent+`","reason":"first","rule":"deps/python-module","verdict":"cause","end":"paused"}]}`))
+	r.putFirstReleasePause(2 * time.Minute)
 	r.log(time.Minute, st.NoModule)
 	r.Dataflow.Put(r.job.Resource(5*time.Minute, "PAUSED")) // it was pausing then
 	r.sweep(ack)
@@ -89,6 +93,16 @@ func TestAPauseOfTheFirstRelease(t *testing.T) {
 	r.setState("PAUSED")
 	r.sweep(ack)
 	r.wantAlerts("follow-up paused " + st.ModuleRule)
+}
+
+func TestAPauseOfTheFirstReleaseThatIsOver(t *testing.T) {
+	r := newRig(t, withBucket)
+	r.startedAgo(time.Hour)
+	r.failItem(time.Minute, 4)
+	r.putFirstReleasePause(2 * time.Minute)
+	r.sweepAt(10*time.Minute, "RUNNING")
+	r.sweepAt(20*time.Minute, "DONE")
+	r.wantAlerts()
 }
 
 func TestANewerFormatIsLeftAlone(t *testing.T) {

@@ -109,17 +109,21 @@ func stateOf(info logparse.JobInfo, logged string, isFinal bool) string {
 // accountFor makes sure that t's error is not lost because the log lacks it, or
 // because the message came so late that the error has stopped.
 func (s *Sink) accountFor(d *diagnosis, t *trigger) {
-	pushed, job := t.errors[0], &d.job
-	isListed := len(d.filter(func(f classify.Finding) bool { return f.Fingerprint == pushed.Fingerprint })) > 0
-	d.isEcho = !isListed && len(d.filter(func(f classify.Finding) bool {
+	pushed, job := *cmp.Or(s.analyze(*t.entry).RootCause, &t.errors[0]), &d.job
+	isListed := d.has(func(f classify.Finding) bool { return f.Fingerprint == pushed.Fingerprint })
+	d.isEcho = !isListed && d.has(func(f classify.Finding) bool {
 		return f.Rule == pushed.Rule && (pushed.Exception == "" || f.Exception == pushed.Exception) &&
 			(evidenceOf(pushed).Frame == "" || evidenceOf(f).Frame == evidenceOf(pushed).Frame) && !lastSeen(f).Before(t.time.Add(-settleTime))
-	})) > 0
+	})
 	hasStopped := dataflow.HasEnded(job.State) || dataflow.IsPaused(job.State)
 	switch {
 	case isListed || d.isEcho:
-		if job.RootCause == nil && !hasStopped {
-			d.revive(t.time)
+		// An error that ends the log has stopped, but nothing shows that the job went on.
+		endsLog := func(f classify.Finding) bool {
+			return !isNoise(f) && (job.Timeline == nil || !job.Timeline.Last.After(lastSeen(f).Add(time.Second)))
+		}
+		if job.RootCause == nil && !hasStopped && d.has(endsLog) {
+			d.blame(t.time.Add(-quietTime))
 		}
 	case job.RootCause != nil && (t.entry.IsLine() || !isCause(pushed)), job.Verdict == classify.VerdictCause && hasStopped:
 		// The log explains more than the entry can.
@@ -128,26 +132,6 @@ func (s *Sink) accountFor(d *diagnosis, t *trigger) {
 		s.diagnoseAlone(d, t, classify.Missing{What: "it was not among the entries read from Cloud Logging."})
 		job.State = cmp.Or(state, job.State)
 	}
-}
-
-// revive blames the errors from about that time, if the log ends with an error:
-// they have stopped, but nothing shows that the job went on.
-func (d *diagnosis) revive(at time.Time) {
-	isRecent := func(f classify.Finding) bool { return !isNoise(f) && lastSeen(f).After(at.Add(-quietTime)) }
-	recent := d.filter(isRecent)
-	endsLog := func(f classify.Finding) bool {
-		return d.job.Timeline == nil || !d.job.Timeline.Last.After(lastSeen(f).Add(time.Second))
-	}
-	if !slices.ContainsFunc(recent, endsLog) {
-		return
-	}
-	for i, f := range d.job.Findings {
-		if isRecent(f) {
-			d.job.Findings[i].SetAside = ""
-		}
-	}
-	recent = d.filter(isRecent)
-	d.job = promote(d.job, recent[max(0, slices.IndexFunc(recent, isCause))])
 }
 
 // diagnoseAlone makes d what t and the job's state show without the log, and says why.

@@ -20,6 +20,23 @@ func (d *diagnosis) filter(keep func(classify.Finding) bool) []classify.Finding 
 	return slices.DeleteFunc(findings(&d.job), func(f classify.Finding) bool { return !keep(f) })
 }
 
+func (d *diagnosis) has(match func(classify.Finding) bool) bool {
+	return slices.ContainsFunc(findings(&d.job), match)
+}
+
+// blame takes back the errors since that time which the engine set aside, and puts the first cause on top.
+func (d *diagnosis) blame(since time.Time) {
+	isRecent := func(f classify.Finding) bool { return !isNoise(f) && lastSeen(f).After(since) }
+	for i, f := range d.job.Findings {
+		if isRecent(f) {
+			d.job.Findings[i].SetAside = ""
+		}
+	}
+	if recent := d.filter(isRecent); len(recent) > 0 {
+		d.job = promote(d.job, recent[max(0, slices.IndexFunc(recent, isCause))])
+	}
+}
+
 func isSymptom(f classify.Finding) bool {
 	return f.Role == string(rules.Symptom) && f.Rule != classify.UnknownRule
 }

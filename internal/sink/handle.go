@@ -23,8 +23,8 @@ func (s *Sink) handle(ctx context.Context, t *trigger) error {
 	defer cancel()
 	err := j.turn.Acquire(ctx, 1)
 	if err == nil {
+		defer j.endTurn()
 		err = s.advance(ctx, j, t)
-		j.endTurn()
 	}
 	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 		s.out.note(logparse.Error, j.key.id, "this will be tried again: "+err.Error())
@@ -136,7 +136,8 @@ func (j *job) setInfo(info logparse.JobInfo) {
 	}
 	// The strings would keep the whole resource in memory.
 	j.info = logparse.JobInfo{
-		State: strings.Clone(info.State), StateTime: info.StateTime, Streaming: info.Streaming, Batch: info.Batch, Pausable: info.Pausable, Created: info.Created,
+		State: strings.Clone(info.State), StateTime: info.StateTime, Created: info.Created,
+		Streaming: info.Streaming, Batch: info.Batch, Pausable: info.Pausable,
 	}
 	if info.State == dataflow.Unknown {
 		j.info.State = ""

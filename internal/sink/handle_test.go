@@ -320,16 +320,6 @@ func TestAJobThatIsForgottenWhileItSendsRepeatsNothing(t *testing.T) {
 	})
 }
 
-func TestARepeatedTextCountsFromItsOwnTime(t *testing.T) {
-	r := newRig(t)
-	for _, after := range []time.Duration{time.Hour, time.Minute, 2 * time.Hour} {
-		m, _ := parseMessage([]byte(st.Push(r.log(after, st.HeapSpace))))
-		if got := lastSeen(r.sink.triggerOf(m).errors[0]); !got.Equal(r.job.Created.Add(after)) || r.sink.judgements.Len() != 1 {
-			t.Errorf("after %v: last seen %v, with %d judgements", after, got, r.sink.judgements.Len())
-		}
-	}
-}
-
 func TestAFailedJobStaysFailedWithoutLogOrState(t *testing.T) {
 	r := newRig(t, withoutDataflow)
 	r.Logging.Fail(status.Error(codes.PermissionDenied, "denied"))

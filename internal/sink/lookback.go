@@ -3,7 +3,6 @@ package sink
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
@@ -48,14 +47,11 @@ func (s *Sink) lookBack(ctx context.Context, r *record, info logparse.JobInfo, t
 	if !isResumed && !isExhausted {
 		return nil, nil
 	}
-	// The engine sets aside an error that has stopped, as any does in a pause.
-	if errs := d.filter(func(f classify.Finding) bool { return !isNoise(f) }); d.job.RootCause == nil && isExhausted && len(errs) > 0 {
-		top := errs[max(0, slices.IndexFunc(errs, isCause))]
-		top.SetAside = ""
-		d.job = promote(d.job, top)
-	}
-	if top := d.job.RootCause; top != nil && !isExhausted {
-		top.Confidence = classify.Low // it may have been paused by hand
+	switch top := d.job.RootCause; {
+	case top == nil && isExhausted: // the engine sets aside an error that the job has overcome
+		d.blame(last.Since)
+	case top != nil && !isExhausted: // it may have been paused by hand
+		top.Confidence = classify.Low
 	}
 	d.job.State, d.job.Pause = info.State, nil
 	a := d.endAlert(followUp, paused)

@@ -22,7 +22,6 @@ const maxNameBytes = 128
 type message struct {
 	// id is the same for every copy, also for one that the Logging sink published twice.
 	id        string
-	size      int
 	published time.Time
 	sweep     live.Scope
 	entry     *logparse.Entry
@@ -35,7 +34,7 @@ func parseMessage(body []byte) (*message, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &message{id: fmt.Sprintf("%.12x", sha256.Sum256(data)), size: len(data), published: cmp.Or(published, time.Now())}
+	m := &message{id: fmt.Sprintf("%.12x", sha256.Sum256(data)), published: cmp.Or(published, time.Now())}
 	if project := gjson.GetBytes(data, "sweep"); project.Exists() {
 		if m.sweep.Project = project.Str; project.Str == "" || m.sweep.Check() != nil {
 			return nil, errors.New(`its "sweep" is not a project id`)

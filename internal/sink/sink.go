@@ -35,7 +35,7 @@ const (
 	parallelReads = 3
 )
 
-// The time limits of a request's steps. Together they fit the deployment's 540 seconds.
+// The time limits of the steps of a look at one job. Together they fit the deployment's 540 seconds.
 const (
 	queueTimeout = 5 * time.Minute
 	readTimeout  = 3 * time.Minute
@@ -91,7 +91,7 @@ type Sink struct {
 
 	memory, reads *semaphore.Weighted
 	jobs          *lru.Cache[jobKey, *job]
-	judgements    *lru.Cache[logparse.Entry, classify.Job]
+	judgements    *lru.Cache[string, judgement]
 	sweeping      sync.Map // the projects with a sweep in progress
 	// lifetime ends when the Sink is closed.
 	lifetime context.Context
@@ -120,7 +120,7 @@ func New(out io.Writer, opts Options) (_ *Sink, err error) {
 	}
 	s.lease = s.scaled(leaseTime)
 	s.jobs, _ = lru.New[jobKey, *job](jobsKept) // fails only for a size below 1
-	s.judgements, _ = lru.New[logparse.Entry, classify.Job](judgementsKept)
+	s.judgements, _ = lru.New[string, judgement](judgementsKept)
 	if err := live.CheckLogViews(opts.LogViews); err != nil {
 		return nil, fmt.Errorf("LOGCLASSIFY_LOG_VIEWS: %w", err)
 	}

@@ -5,12 +5,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/dataflow"
-	"github.com/logclassify/logclassify/logparse"
 )
-
-// A storm repeats a few texts, so the judgements of the latest are kept, unless their messages are large.
-const judgementsKept, maxJudgedBytes = 256, 64 << 10
 
 // A trigger prompts a look at a job: a pushed error, or a sweep's visit.
 type trigger struct {
@@ -42,35 +37,17 @@ func (t *trigger) kind() string {
 	return t.errors[0].Fingerprint
 }
 
-// triggerOf has the engine judge m's entry by itself, and returns nil if that is no error.
+// triggerOf returns nil if m's entry is no error.
 func (s *Sink) triggerOf(m *message) *trigger {
-	content := *m.entry
-	content.Time, content.InsertID, content.VM = time.Time{}, "", ""
-	job, known := s.judgements.Get(content)
-	if !known {
-		if job = s.analyze(*m.entry); m.size <= maxJudgedBytes {
-			s.judgements.Add(content, job)
-		}
-	}
-	if job.RootCause == nil {
+	e, now, judged := m.entry, time.Now(), s.judge(*m.entry)
+	if judged.found.Fingerprint == "" {
 		return nil
 	}
-	now, found := time.Now(), *job.RootCause
-	found.LastSeen = m.entry.Time.Format(time.RFC3339Nano)
+	judged.found.LastSeen = e.Time.Format(time.RFC3339Nano)
 	return &trigger{
-		message: m, ref: live.Ref{Project: m.entry.Project, Region: m.entry.Region, ID: m.entry.JobID},
-		time: earlier(m.entry.Time, now), arrived: now,
-		errors: []classify.Finding{found}, isFinal: job.State == dataflow.Failed,
+		message: m, ref: live.Ref{Project: e.Project, Region: e.Region, ID: e.JobID}, time: earlier(e.Time, now), arrived: now,
+		errors: []classify.Finding{judged.found}, isFinal: judged.isFinal,
 	}
-}
-
-// analyze diagnoses one job from at least one entry.
-func (s *Sink) analyze(entries ...logparse.Entry) classify.Job {
-	analyzer := classify.New(&classify.Options{Rules: s.rules})
-	for _, e := range entries {
-		_ = analyzer.Add(e) // one job is within the limit
-	}
-	return analyzer.Report().Jobs[0]
 }
 
 func earlier(a, b time.Time) time.Time {
