@@ -33,7 +33,7 @@ func (in *inquiry) startComparing(ctx context.Context, s *subject, opts *JobOpti
 	var result chan comparison
 	start := func() {
 		result = make(chan comparison, 1)
-		job := &subject{Ref: s.Ref, description: s.description} // s changes meanwhile
+		job := &subject{Ref: s.Ref, now: s.now, description: s.description} // s changes meanwhile
 		go func() { result <- in.client.compare(ctx, job, opts) }()
 	}
 	if state := s.info().State; state == dataflow.Failed || dataflow.IsPaused(state) {
@@ -104,7 +104,7 @@ func (c *Client) goodRun(ctx context.Context, job *subject, id string) (*subject
 	if err := ref.Check(); err != nil {
 		return nil, err
 	}
-	good := newSubject(ref)
+	good := c.newSubject(ref)
 	if good.describe(ctx, c); good.description == nil && job.description != nil {
 		return nil, good.describeErr
 	}

@@ -69,6 +69,7 @@ type Options struct {
 // A Client diagnoses jobs. It is safe for concurrent use.
 type Client struct {
 	opts          Options
+	now           func() time.Time // the clock that logs are compared with
 	logs          *cloudlog.Client
 	dataflow      func() (*dataflow.Service, error)
 	storage       func() (*storage.Client, error)
@@ -80,7 +81,7 @@ type Client struct {
 // New returns a Client; opts may be nil. It looks for credentials and connects
 // to a service when that is first needed.
 func New(opts *Options) *Client {
-	c := &Client{opts: *cmp.Or(opts, &Options{})}
+	c := &Client{opts: *cmp.Or(opts, &Options{}), now: time.Now}
 	c.opts.Minute = cmp.Or(c.opts.Minute, time.Minute)
 	if c.opts.Notify == nil {
 		c.opts.Notify = func(string) {}

@@ -66,10 +66,10 @@ func (c *Client) describe(ctx context.Context, ref Ref, view string) (logparse.E
 	case err != nil:
 		return logparse.Entry{}, err
 	}
-	return describeResource(resource)
+	return c.describeResource(resource)
 }
 
-func describeResource(resource *dataflowapi.Job) (logparse.Entry, error) {
+func (c *Client) describeResource(resource *dataflowapi.Job) (logparse.Entry, error) {
 	// The graph is not used, and can be larger than a record may be.
 	resource.Steps, resource.PipelineDescription, resource.StageStates = nil, nil, nil
 	resource.CurrentState = cmp.Or(resource.CurrentState, dataflow.Unknown)
@@ -79,7 +79,7 @@ func describeResource(resource *dataflowapi.Job) (logparse.Entry, error) {
 	}
 	e, err := logparse.ParseEntry(record)
 	if err == nil {
-		e.Job.Observed = time.Now()
+		e.Job.Observed = c.now()
 	}
 	return e, err
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"al.essio.dev/pkg/shellescape"
 
@@ -72,7 +71,7 @@ func (in *inquiry) readMessages(ctx context.Context, jobs []*subject) error {
 	forEach(jobs, func(s *subject) {
 		end := s.info().StateTime
 		if s.isRunning() {
-			end = earlier(time.Now(), s.window.until)
+			end = earlier(s.now(), s.window.until)
 		}
 		entries, more, err := in.client.jobMessages(ctx, s.Ref, s.window, end)
 		mu.Lock()

@@ -39,7 +39,7 @@ func (c *Client) Follow(ctx context.Context, ref Ref, opts *JobOptions, found fu
 	if err := ref.Check(); err != nil {
 		return nil, err
 	}
-	s := newSubject(ref)
+	s := c.newSubject(ref)
 	opts = cmp.Or(opts, &JobOptions{})
 	s.asked.since = opts.Since
 	s.describe(ctx, c)

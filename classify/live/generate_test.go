@@ -72,6 +72,9 @@ var (
 	})
 )
 
+// present is when the generated jobs are diagnosed, so that a seed gives the same job on any day.
+var present = lateEvening.Add(12 * time.Hour)
+
 // A generator makes a job's log from a seed.
 type generator struct {
 	*rand.Rand
@@ -163,6 +166,12 @@ func (g *generator) flood(m message, n int) {
 		from, to = min(a, b), max(a, b)+time.Millisecond
 	}
 	steps := pick(g, []string{""}, []string{"Parse"}, []string{"Parse", "Enrich"})
+	if strings.HasSuffix(m.text, "<words>") && g.IntN(3) == 0 { // a cause that a filter for the flood would hide
+		disguised, at := m, pick(g, to, from+(to-from)/2)
+		disguised.text = strings.TrimSuffix(m.text, "<words>") + pick(g, heapSpace, noModule, "no space left on device")
+		g.log(at, disguised, steps[0])
+		g.tell("cause %q at %v", disguised, at.Round(time.Second))
+	}
 	for left := n; left > 0; {
 		left -= g.log(from+time.Duration(g.Int64N(int64(to-from))), m, pick(g, steps...))
 	}
@@ -196,7 +205,7 @@ func (g *generator) generate(n int, state string, size int) {
 	g.job = fakecloud.NewJob(lateEvening.Add(g.moment()), n)
 	if state == "RUNNING" {
 		g.life = pick(g, time.Hour, 20*time.Hour, 20*24*time.Hour)
-		g.job = fakecloud.NewJob(time.Now().Add(-g.life), n)
+		g.job = fakecloud.NewJob(present.Add(-g.life), n)
 	}
 	g.tell("job %s, %s after %v", g.job.ID, state, g.life)
 	if g.isLaunch = state == "FAILED" && g.IntN(5) == 0; !g.isLaunch {

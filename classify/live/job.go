@@ -40,7 +40,7 @@ func (c *Client) Job(ctx context.Context, ref Ref, opts *JobOptions) (*classify.
 		return nil, err
 	}
 	opts = cmp.Or(opts, &JobOptions{})
-	s := newSubject(ref)
+	s := c.newSubject(ref)
 	in := c.newInquiry(ref.scope(), s)
 	s.asked, in.readsAll = period{opts.Since, opts.Until}, opts.All
 	s.describe(ctx, c)
@@ -64,7 +64,7 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 			yield(logparse.Entry{}, err)
 			return
 		}
-		s := newSubject(ref)
+		s := c.newSubject(ref)
 		s.describe(ctx, c)
 		for c.yieldEntries(ctx, s, yield) && s.entries == 0 {
 			if s.description != nil || s.misdated {

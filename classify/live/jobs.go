@@ -87,7 +87,7 @@ func (c *Client) JobsIn(ctx context.Context, scopes []Scope, since time.Time) (*
 // isErring reports whether a running job has a problem that has not stopped.
 func (s *subject) isErring() bool {
 	// Without the API, a log that ended long ago is no sign that the job runs.
-	return s.isRunning() && s.diagnosis.RootCause != nil && (s.description != nil || s.diagnosis.RootCause.Ongoing && time.Since(s.latest) < clockSlack)
+	return s.isRunning() && s.diagnosis.RootCause != nil && (s.description != nil || s.diagnosis.RootCause.Ongoing && s.now().Sub(s.latest) < clockSlack)
 }
 
 // seemsStopped reports whether the job failed, or did what makes a job pause.
@@ -103,7 +103,7 @@ func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 	}
 	for _, summary := range summaries {
 		if state := summary.Job.State; state == dataflow.Failed || !dataflow.HasEnded(state) {
-			s := newSubject(Ref{in.scope.Project, summary.Region, summary.JobID})
+			s := in.client.newSubject(Ref{in.scope.Project, summary.Region, summary.JobID})
 			s.description = &summary
 			in.include(s)
 		}
@@ -113,7 +113,7 @@ func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 			s.describe(ctx, in.client)
 		}
 		life := s.lifetime()
-		if since := time.Now().Add(-recently); s.isRunning() && since.After(life.since) {
+		if since := s.now().Add(-recently); s.isRunning() && since.After(life.since) {
 			life.since, s.isRecentOnly = since, true
 		}
 		s.startReading(life)
@@ -130,7 +130,7 @@ func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 func (in *inquiry) findInLogs(ctx context.Context, since time.Time, listErr error) (queries int, err error) {
 	const maxQueries, maxLeftOut = 20, 200
 	var others cloudlog.Filter
-	for left := (period{since, time.Now().Add(clockSlack)}); !left.isEmpty(); queries++ {
+	for left := (period{since, in.client.now().Add(clockSlack)}); !left.isEmpty(); queries++ {
 		if queries == maxQueries {
 			in.failToRead(cloudlog.Source, "there are too many errors to find every job; the oldest are left out, so try a shorter period")
 			break
@@ -142,7 +142,7 @@ func (in *inquiry) findInLogs(ctx context.Context, since time.Time, listErr erro
 		}
 		for _, e := range page.Entries {
 			if e.JobID != "" && in.byID[e.JobID] == nil {
-				s := newSubject(Ref{in.scope.Project, e.Region, e.JobID})
+				s := in.client.newSubject(Ref{in.scope.Project, e.Region, e.JobID})
 				s.describeErr, s.misdated = listErr, e.Time.Before(s.lifetime().since)
 				s.startReading(s.lifetime())
 				in.include(s)

@@ -126,7 +126,7 @@ func (c *Client) listJobs(ctx context.Context, scope Scope, l listing, visit fun
 			}
 		}
 		for _, resource := range page.Jobs {
-			if summary, err := describeResource(resource); err != nil || !visit(summary) {
+			if summary, err := c.describeResource(resource); err != nil || !visit(summary) {
 				return lost, err
 			}
 		}

@@ -63,7 +63,7 @@ func isRunOf(name, candidate string) bool {
 
 // latestInAPI lists ever longer periods, since a project may have years of jobs.
 func (c *Client) latestInAPI(ctx context.Context, scope Scope, name string) (found logparse.Entry, lost []string, err error) {
-	for _, since := range []time.Time{time.Now().Add(-2 * 24 * time.Hour), time.Now().Add(-defaultRetention), {}} {
+	for _, since := range []time.Time{c.now().Add(-2 * 24 * time.Hour), c.now().Add(-defaultRetention), {}} {
 		lost, err = c.listJobs(ctx, scope, listing{createdSince: since}, func(e logparse.Entry) bool {
 			if isRunOf(name, e.JobName) && (found.Job == nil || e.Job.Created.After(found.Job.Created)) {
 				found = e
@@ -80,7 +80,7 @@ func (c *Client) latestInAPI(ctx context.Context, scope Scope, name string) (fou
 // latestInLogs returns an entry of the newest such job that has lately logged a job message, if it can.
 func (c *Client) latestInLogs(ctx context.Context, scope Scope, name string) (found logparse.Entry) {
 	named := cloudlog.JobNames("(?i)^" + strings.ReplaceAll(submitted(name), "-", "[-_]") + "(" + airflowSuffix + ")?$")
-	recently := period{time.Now().Add(-defaultRetention), time.Now().Add(clockSlack)}
+	recently := period{c.now().Add(-defaultRetention), c.now().Add(clockSlack)}
 	page, _ := c.fetch(ctx, c.query(scope.Project, cloudlog.And(c.jobsIn(scope), messages, named, recently.filter()), true))
 	for _, e := range page.Entries {
 		if e.JobID > found.JobID { // ids start with the time

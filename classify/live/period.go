@@ -59,7 +59,7 @@ func later(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Tim
 func (s *subject) lifetime() period {
 	info := s.info()
 	named, _ := logparse.JobCreated(s.ID)
-	life := period{named.Add(-idSlack), later(time.Now(), named.Add(idSlack), info.StateTime).Add(clockSlack)}
+	life := period{named.Add(-idSlack), later(s.now(), named.Add(idSlack), info.StateTime).Add(clockSlack)}
 	switch {
 	case !info.Created.IsZero():
 		life.since = info.Created.Add(-clockSlack)

@@ -73,6 +73,7 @@ func forSeeds(t *testing.T, n, mostPartialPercent int, try func(*world, *generat
 			for seed := start; seed < min(start+batch, end); seed++ {
 				t.Run(fmt.Sprint(seed), func(t *testing.T) {
 					w := newWorld(t, func(o *live.Options) { o.CallsPerMinute = 1000 })
+					w.client.StopClock(present)
 					w.Logging.SetQuota(1000, minute)
 					try(w, &generator{Rand: rand.New(rand.NewPCG(uint64(seed), 16)), cloud: w.Cloud, stories: map[string]string{}}, &s)
 				})

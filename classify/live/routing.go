@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"al.essio.dev/pkg/shellescape"
 
@@ -38,9 +37,9 @@ func (in *inquiry) noEntries(s *subject) error {
 		why, command = route, cmp.Or(readRoute, exclusions)
 	case s.description == nil && fault.Is(s.describeErr, fault.Unavailable):
 		why, command = "whether it exists is unknown, because "+s.describeErr.Error(), ""
-	case time.Since(created) > defaultRetention && s.description != nil:
+	case s.now().Sub(created) > defaultRetention && s.description != nil:
 		why, command = "it is older than the default retention of 30 days; see the project's with:", retention
-	case time.Since(created) > defaultRetention:
+	case s.now().Sub(created) > defaultRetention:
 		why, command = "it is older than the default retention of 30 days, or the project is wrong, or its logs are excluded; check with:", retention+"\n"+findJob+"\n"+exclusions
 	case s.description != nil:
 		why, command = "the job exists, so its logs are excluded, not yet written, or routed by a folder or the organisation to a bucket that --log-view can read; see the exclusions with:", exclusions

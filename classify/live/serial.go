@@ -42,7 +42,7 @@ func (in *inquiry) readLaunchers(ctx context.Context, filter cloudlog.Filter) er
 		}
 		for _, e := range page.Entries {
 			if in.byID[e.JobID] == nil {
-				s := newSubject(Ref{Project: in.scope.Project, ID: e.JobID})
+				s := in.client.newSubject(Ref{Project: in.scope.Project, ID: e.JobID})
 				s.serialOnly = true
 				in.include(s)
 			}

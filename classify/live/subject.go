@@ -18,6 +18,7 @@ import (
 // A subject is a job under inquiry, and what is known of it so far.
 type subject struct {
 	Ref
+	now func() time.Time
 	// description is the job's resource, or nil; describeErr then says why, of the region askedIn.
 	description *logparse.Entry
 	describeErr error
@@ -72,7 +73,9 @@ const maxTexts = 5000
 
 var seed = maphash.MakeSeed()
 
-func newSubject(ref Ref) *subject { return &subject{Ref: ref, texts: map[uint64]bool{}} }
+func (c *Client) newSubject(ref Ref) *subject {
+	return &subject{Ref: ref, now: c.now, texts: map[uint64]bool{}}
+}
 
 // info is zero for a job that has not been described.
 func (s *subject) info() logparse.JobInfo {
@@ -85,7 +88,7 @@ func (s *subject) info() logparse.JobInfo {
 // described returns the description as the engine is to take it.
 func (s *subject) described() logparse.Entry {
 	e, info := *s.description, s.info()
-	if !s.latest.IsZero() && time.Since(s.latest) > defaultRetention && s.asked.until.IsZero() {
+	if !s.latest.IsZero() && s.now().Sub(s.latest) > defaultRetention && s.asked.until.IsZero() {
 		info.Observed = time.Time{} // a log that ended so long ago says nothing of now
 	}
 	e.Job = &info
