@@ -64,9 +64,9 @@ func (in *inquiry) adopt(s *subject, c comparison) {
 // compare makes at most three list calls, side by side, and none if there is no good run.
 func (c *Client) compare(ctx context.Context, job *subject, opts *JobOptions) (result comparison) {
 	var reads errgroup.Group
-	read := func(into *[]logparse.Entry, s *subject, filter cloudlog.Filter, newestFirst bool) {
+	read := func(into *[]logparse.Entry, s *subject, filter cloudlog.Filter, how pass) {
 		reads.Go(func() error {
-			page, err := c.fetch(ctx, c.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), s.lifetime().filter(), filter), newestFirst))
+			page, err := c.fetch(ctx, c.queryJobs([]*subject{s}, s.lifetime(), how, filter))
 			*into = page.Entries
 			return err
 		})
@@ -81,10 +81,10 @@ func (c *Client) compare(ctx context.Context, job *subject, opts *JobOptions) (r
 		if good.description != nil {
 			_ = result.good.Add(*good.description) // one job is within the limit
 		}
-		read(&environment, good, c.environmentLines(), false)
-		read(&errs, good, cloudlog.AtLeast(logparse.Error), true)
+		read(&environment, good, c.environmentLines(), forwards)
+		read(&errs, good, errorsOnly, backwards)
 	}
-	read(&result.own, job, c.environmentLines(), false)
+	read(&result.own, job, c.environmentLines(), forwards)
 	result.err = reads.Wait()
 	for _, e := range slices.Concat(environment, errs) {
 		result.err = errors.Join(result.err, result.good.Add(e))

@@ -156,6 +156,12 @@ func (c *Client) query(project string, filter cloudlog.Filter, newestFirst bool)
 	return cloudlog.Query{Project: project, Views: c.opts.LogViews, Filter: filter, NewestFirst: newestFirst}
 }
 
+// queryJobs returns a query for what some jobs of one project logged in a period.
+func (c *Client) queryJobs(jobs []*subject, p period, how pass, filters ...cloudlog.Filter) cloudlog.Query {
+	filters = append([]cloudlog.Filter{cloudlog.Jobs(ids(jobs)...), p.filter()}, filters...)
+	return c.query(jobs[0].Project, cloudlog.And(filters...), how != forwards)
+}
+
 // loggedBy narrows a filter that names no job to the project, since a log view may hold several.
 func (c *Client) loggedBy(project string) cloudlog.Filter {
 	if len(c.opts.LogViews) == 0 {

@@ -94,8 +94,8 @@ func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
 	for _, p := range s.gaps() {
 		names = append(names, p.String())
 	}
-	if stream, _ := s.unreadAfterCause(); stream != "" || s.isCauseAmidSkippedOutput() {
-		names = append(names, "what was logged after the line that is blamed")
+	for _, stream := range in.unreadEnds(s) {
+		names = append(names, "the last lines of the "+mask.Line(stream)+" log")
 	}
 	if s.inDoubt {
 		names = append(names, "the first or last copy of a repeated error")
@@ -103,7 +103,7 @@ func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
 	switch {
 	case len(names) > 0:
 		most := classify.Medium
-		if !s.isFinished(errorPart) {
+		if !s.parts[errorPart].left(scouting).isEmpty() {
 			most = classify.Low
 		}
 		markPartial(job, most, classify.Missing{Command: readAll, What: fmt.Sprintf(

@@ -46,15 +46,15 @@ var (
 	warningsOnly = cloudlog.And(cloudlog.AtLeast(logparse.Warning), cloudlog.Below(logparse.Error))
 )
 
-// A pass is a way through a part, which skips the floods that have been seen.
+// A pass is a way through a part. Backwards and forwards skip only what cannot hide a cause.
 type pass int
 
 const (
 	backwards pass = iota
 	forwards
-	// anyJob goes backwards, and skips what has been seen in any job. It finds the
-	// rare errors of many jobs in one page, and proves nothing about the rest.
-	anyJob
+	// scouting goes backwards and skips every flood: those in free text too, and those of other
+	// jobs. It finds the rare errors in one page, and proves nothing about the rest.
+	scouting
 	passCount
 )
 
@@ -62,23 +62,27 @@ const (
 type coverage struct {
 	// unread lies between the pages read forwards and those read backwards.
 	unread period
-	// scouted is how far back the anyJob pass has come.
+	// scouted is how far back scouting has come.
 	scouted time.Time
 	pages   [passCount]int
-	// skipped reports that copies were left out, and blurred that something else may have been.
+	// entries counts the job's share of those pages.
+	entries int
+	// hasRiskyFlood reports a flood that only scouting may skip.
+	hasRiskyFlood bool
+	// skipped reports that copies were left out, and blurred that no reading can make the part known.
 	skipped, blurred bool
 }
 
 // left returns what a pass has still to read.
 func (c *coverage) left(how pass) period {
-	if how == anyJob {
+	if how == scouting {
 		return c.unread.within(period{until: c.scouted})
 	}
 	return c.unread
 }
 
 func (c *coverage) advance(how pass, page cloudlog.Page) {
-	if left := c.left(how).after(how, page); how == anyJob {
+	if left := c.left(how).after(how, page); how == scouting {
 		c.scouted = left.until
 	} else {
 		c.unread = left
@@ -98,17 +102,23 @@ func (p period) after(how pass, page cloudlog.Page) period {
 	return p
 }
 
+// awaitsScouting reports whether a rare error may lie unseen behind a risky flood.
+func (c *coverage) awaitsScouting() bool { return c.hasRiskyFlood && !c.left(scouting).isEmpty() }
+
 // isFinished reports whether there is no more to read in a part.
 func (s *subject) isFinished(p part) bool {
 	const launcherTail = 300 // lines: more than the longest trace with which a launch ends
-	return s.parts[p].unread.isEmpty() ||
-		p == troublePart && s.isKnown(routinePart) ||
-		p == launcherPart && (s.launcherLines >= launcherTail || s.isWhole(routinePart))
+	return s.parts[p].unread.isEmpty() || s.isKnownFromRoutine(p) ||
+		p == launcherPart && (s.launcherLines >= launcherTail && !s.isCauseAmidSkippedOutput() || s.isWhole(routinePart))
 }
 
-// isKnown reports whether every kind of message in a part has been seen.
+// isKnown reports whether every message in a part that could be a cause has been seen.
 func (s *subject) isKnown(p part) bool {
-	return !s.lost[p] && (s.isFinished(p) && !s.parts[p].blurred || p == troublePart && s.isKnown(routinePart))
+	return !s.lost[p] && (s.isFinished(p) && !s.parts[p].blurred || s.isKnownFromRoutine(p))
+}
+
+func (s *subject) isKnownFromRoutine(p part) bool {
+	return p == troublePart && !s.reliesOnSearch && s.isKnown(routinePart)
 }
 
 // isWhole reports whether every entry of a part has been read.
@@ -136,7 +146,7 @@ func (s *subject) needs(p part) bool {
 	case routinePart: // a line with no error word cannot outrank a known error that ended the job
 		return s.hasFailed() && !s.isSettled()
 	case launcherPart:
-		return s.launchFailed()
+		return s.launchFailed() || s.isCauseAmidSkippedOutput()
 	case serialPart:
 		return !s.hasCause() && (s.launchFailed() || s.hasFailed() && !s.hasWorkers) || s.entries == 0 && s.endRead && (s.description != nil || s.misdated)
 	}

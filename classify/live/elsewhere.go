@@ -28,8 +28,8 @@ func (in *inquiry) lookElsewhere(ctx context.Context, failure error) error {
 	if failure == nil && slices.ContainsFunc(in.jobs, func(s *subject) bool { return !s.hasLog && !s.isRunning() || s.isBlank() && !in.isFleet }) {
 		in.readRouting(ctx)
 	}
-	err := in.readMessages(ctx, slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool {
-		return s.description == nil || failure == nil && !s.needsMessages(in.isFleet)
+	err := in.readMessages(ctx, in.jobsThat(func(s *subject) bool {
+		return s.description != nil && (failure != nil || s.needsMessages(in.isFleet))
 	}))
 	for _, s := range in.jobs {
 		if err == nil && s.lacksLauncherOutput() && s.launchDir != "" {

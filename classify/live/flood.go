@@ -15,7 +15,7 @@ type flood struct {
 	skip
 	// unseen is where its first or last copy may be, and dated says which pass has found its own.
 	unseen period
-	dated  [anyJob]bool
+	dated  [scouting]bool
 	// perHour is its rate before it was skipped, or 0 if too little was read to tell.
 	perHour int64
 }
@@ -26,12 +26,12 @@ func (s *subject) noteFlood(k skip, unread period) {
 		return
 	}
 	seen := k.places[k.place]
-	f := &flood{skip: k, unseen: unread, dated: [anyJob]bool{backwards: seen[backwards] > 0, forwards: seen[forwards] > 0}}
+	f := &flood{skip: k, unseen: unread, dated: [scouting]bool{backwards: seen[backwards] > 0, forwards: seen[forwards] > 0}}
 	if read := s.latest.Sub(unread.until); read >= time.Minute && k.severity >= logparse.Warning {
 		f.perHour = int64(float64(seen[backwards]) / read.Hours())
 	}
 	if s.isRecentOnly {
-		f.unseen.since, f.dated[forwards] = s.lifetime().within(s.asked).since, false
+		f.unseen.since, f.dated[forwards] = s.askedLifetime().since, false
 	}
 	s.floods = append(s.floods, f)
 }
@@ -52,11 +52,12 @@ func (f *flood) is(finding *classify.Finding) bool {
 // correctRate replaces a rate and a trend that the engine took from only some of the copies.
 func (s *subject) correctRate(finding *classify.Finding) {
 	const compared = 3 * time.Hour // more than the engine looks back for a frequent error
-	if finding != nil && s.skippedEarlier {
+	isRecent := func(p period) bool { return !p.isEmpty() && s.latest.Sub(p.until) < compared }
+	if finding != nil && (s.skippedEarlier || isRecent(s.parts[errorPart].unread)) {
 		finding.Trend, finding.PerHour = "", 0
 	}
 	for _, f := range s.floods {
-		if f.is(finding) && finding.Ongoing && !f.unseen.isEmpty() && s.latest.Sub(f.unseen.until) < compared {
+		if f.is(finding) && finding.Ongoing && isRecent(f.unseen) {
 			finding.Trend, finding.PerHour = "", f.perHour
 		}
 	}
@@ -147,13 +148,13 @@ func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
 			unseen = period{earlier(unseen.since, f.unseen.since), later(unseen.until, f.unseen.until)}
 		}
 	}
-	query := in.client.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), unseen.filter(), cloudlog.Or(copies...)), how == backwards)
+	query := in.client.queryJobs([]*subject{s}, unseen, how, cloudlog.Or(copies...))
 	r := sideRead(query, func(page cloudlog.Page) error {
 		before := make([]int, len(asked))
 		for i, f := range asked {
 			before[i] = f.copies()
 		}
-		in.learn(page, anyJob) // which dates nothing else
+		in.learn(page, scouting) // which dates nothing else
 		for i, f := range asked {
 			f.dated[how], f.unseen = f.copies() > before[i], f.unseen.after(how, page)
 		}

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"hash/maphash"
+	"slices"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/sync/errgroup"
@@ -64,6 +65,10 @@ func (in *inquiry) include(s *subject) {
 	in.byID[s.ID] = s
 }
 
+func (in *inquiry) jobsThat(holds func(*subject) bool) []*subject {
+	return slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool { return !holds(s) })
+}
+
 // gather reads the logs of jobs that have been described, and then seeks elsewhere what those lack.
 func (in *inquiry) gather(ctx context.Context, b budget) error {
 	err := in.reconsider(ctx)
@@ -92,6 +97,7 @@ func (in *inquiry) reconsider(ctx context.Context) error {
 	for _, s := range in.jobs {
 		s.focusOnThePresent(in.kinds)
 	}
+	in.noteRiskyFloods()
 	return in.weighDoubts()
 }
 

@@ -81,7 +81,7 @@ func (c *Client) Entries(ctx context.Context, ref Ref) iter.Seq2[logparse.Entry,
 // yieldEntries lists a job's log, and reports whether it reached the end.
 func (c *Client) yieldEntries(ctx context.Context, s *subject, yield func(logparse.Entry, error) bool) bool {
 	var ties []logparse.Entry
-	for page, err := range c.logs.Pages(ctx, c.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), s.lifetime().filter()), false)) {
+	for page, err := range c.logs.Pages(ctx, c.queryJobs([]*subject{s}, s.lifetime(), forwards)) {
 		s.entries += len(page.Entries) + len(page.Damaged)
 		for _, damage := range page.Damaged {
 			if !yield(logparse.Entry{}, damage) {

@@ -26,7 +26,7 @@ func (in *inquiry) readsOfAudit() (reads []read) {
 		// An update is logged as the creation of the new job.
 		jobs := slices.DeleteFunc([]string{s.ID, s.info().ReplacedBy}, func(id string) bool { return id == "" })
 		// The audit log stays in the project, wherever its other logs are routed.
-		q := cloudlog.Query{Project: s.Project, Filter: cloudlog.And(cloudlog.Audit(jobs...), s.lifetime().within(s.asked).filter()), NewestFirst: true}
+		q := cloudlog.Query{Project: s.Project, Filter: cloudlog.And(cloudlog.Audit(jobs...), s.askedLifetime().filter()), NewestFirst: true}
 		r := sideRead(q, func(page cloudlog.Page) error {
 			for i, e := range page.Entries {
 				if e.JobID != s.ID && strings.HasPrefix(e.Text, "dataflow.jobs.create ") {
@@ -58,8 +58,8 @@ func (in *inquiry) readsOfThePast() (reads []read) {
 		case len(present) > 0 && !in.patternsRefused:
 			r = in.readOfDates(s, forwards, present)
 		case s.diagnosis.RootCause == nil && s.isRecentOnly && !in.isFleet:
-			past := period{s.lifetime().within(s.asked).since, s.window.since}
-			r = sideRead(in.client.query(s.Project, cloudlog.And(cloudlog.Jobs(s.ID), past.filter(), errorsOnly), true), in.addPage)
+			past := period{s.askedLifetime().since, s.window.since}
+			r = sideRead(in.client.queryJobs([]*subject{s}, past, backwards, errorsOnly), in.addPage)
 		default:
 			continue
 		}

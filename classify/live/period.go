@@ -72,6 +72,9 @@ func (s *subject) lifetime() period {
 	return life
 }
 
+// askedLifetime is the lifetime within the caller's limits.
+func (s *subject) askedLifetime() period { return s.lifetime().within(s.asked) }
+
 // launchPeriod returns the period in which the job's launcher can have run.
 func (s *subject) launchPeriod() period {
 	created := s.info().Created

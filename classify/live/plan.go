@@ -48,37 +48,50 @@ type step struct {
 	part part
 	how  pass
 	// wanted narrows the jobs; nil means all that need the part.
-	wanted func(*coverage) bool
+	wanted func(*subject, part) bool
 }
 
 // The plan, in order of worth. Each round takes as many reads as it has calls for.
 var (
 	// The end of a log says most, and the rare error comes up once the floods are skipped.
 	firstSteps = []step{
-		{errorPart, backwards, nil},
-		{warningPart, backwards, nil},
-		{troublePart, backwards, nil},
+		{errorPart, scouting, nil},
+		{errorPart, backwards, not(awaitsScouting)},
+		{warningPart, scouting, nil},
+		{warningPart, backwards, not(awaitsScouting)},
+		{troublePart, scouting, nil},
+		{troublePart, backwards, not(awaitsScouting)},
 		{launcherPart, backwards, nil},
 		{serialPart, backwards, nil},
-		{errorPart, anyJob, nil},
-		{warningPart, anyJob, nil},
-		{troublePart, anyJob, nil},
 	}
 	// A page from the other end shows an earlier flood, and when the present one began.
 	secondSteps = []step{
 		{errorPart, forwards, nil},
 		{routinePart, forwards, isFirstPage},
-		{routinePart, backwards, nil},
+		{routinePart, scouting, awaitsScouting},
+		{routinePart, backwards, not(awaitsScouting)},
 	}
+	// The calls that are left go on what scouting skips, and on the other ends.
 	lastSteps = []step{
+		{errorPart, backwards, awaitsScouting},
+		{warningPart, backwards, awaitsScouting},
+		{troublePart, backwards, awaitsScouting},
+		{routinePart, backwards, awaitsScouting},
 		{warningPart, forwards, nil},
 		{troublePart, forwards, nil},
-		{routinePart, forwards, func(c *coverage) bool { return !isFirstPage(c) }},
-		{serialPart, forwards, func(c *coverage) bool { return c.pages[backwards] > 0 }},
+		{routinePart, forwards, not(isFirstPage)},
+		{launcherPart, forwards, func(s *subject, _ part) bool { return s.isCauseAmidSkippedOutput() }},
+		{serialPart, forwards, hasHadPage},
 	}
 )
 
-func isFirstPage(c *coverage) bool { return c.pages[forwards] == 0 }
+func isFirstPage(s *subject, p part) bool    { return s.parts[p].pages[forwards] == 0 }
+func hasHadPage(s *subject, p part) bool     { return s.parts[p].pages[backwards] > 0 }
+func awaitsScouting(s *subject, p part) bool { return s.parts[p].awaitsScouting() }
+
+func not(f func(*subject, part) bool) func(*subject, part) bool {
+	return func(s *subject, p part) bool { return !f(s, p) }
+}
 
 // nextReads returns the most useful reads that are left, n at most.
 func (in *inquiry) nextReads(n int, isLast bool) []read {
@@ -107,7 +120,7 @@ func (in *inquiry) nextReads(n int, isLast bool) []read {
 		offer(in.readsOfThePast())
 	}
 	take(firstSteps)
-	offer(in.readsAfterCause())
+	offer(in.readsOfStreamEnds())
 	offer(in.readsOfDates(func(s *subject) bool { return s.inDoubt }))
 	take(secondSteps)
 	if isLast && len(turns) > 0 { // there is no round left for a doubt that this one raises
@@ -120,20 +133,28 @@ func (in *inquiry) nextReads(n int, isLast bool) []read {
 	return all[:min(n, len(all))]
 }
 
+// wants reports whether a step could add to what is known of a job.
+func (in *inquiry) wants(s *subject, st step) bool {
+	// mostUnskipped is where a flood that cannot be skipped is given up, so that it starves no other job.
+	const mostUnskipped = 5 * cloudlog.PageSize
+	c := &s.parts[st.part]
+	// The start of a job's log is worth a call in any case: it shows the SDK and the stages of a launch.
+	isStart := st.part == routinePart && st.how == forwards && isFirstPage(s, st.part) && !in.isFleet && !s.isRunning()
+	isHopeless := st.how != scouting && (c.hasRiskyFlood || st.part == launcherPart) && c.entries >= mostUnskipped
+	return (s.needs(st.part) || isStart) && !s.isFinished(st.part) && !c.left(st.how).isEmpty() && !isHopeless &&
+		!(st.part == troublePart && in.patternsRefused) && (st.wanted == nil || st.wanted(s, st.part))
+}
+
 // groups returns the jobs that want a step, in groups that share a query.
 func (in *inquiry) groups(st step) (groups [][]*subject) {
-	jobs := slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool {
-		c := &s.parts[st.part]
-		// The start of a job's log is worth a call in any case: it shows the SDK and the stages of a launch.
-		needed := s.needs(st.part) || st.part == routinePart && st.how == forwards && isFirstPage(c) && !in.isFleet && !s.isRunning()
-		return !needed || s.isFinished(st.part) || c.left(st.how).isEmpty() || st.wanted != nil && !st.wanted(c)
-	})
-	hasHadPage := slices.ContainsFunc(jobs, func(s *subject) bool { return s.parts[st.part].pages[backwards] > 0 })
+	jobs := in.jobsThat(func(s *subject) bool { return in.wants(s, st) })
+	oneWasNotEnough := slices.ContainsFunc(jobs, func(s *subject) bool { return hasHadPage(s, st.part) })
+	isShortOfCalls := oneWasNotEnough && len(jobs) > 1 && 2*len(jobs) >= in.calls
 	switch {
-	case st.part == troublePart && in.patternsRefused,
-		st.how != backwards && in.isFleet && !hasHadPage,
-		st.how == anyJob && (len(jobs) < 2 || 2*len(jobs) < in.calls): // there are calls enough for each job
+	case st.how == forwards && in.isFleet && !oneWasNotEnough:
 		return nil
+	case st.how == scouting && !isShortOfCalls:
+		jobs = slices.DeleteFunc(jobs, func(s *subject) bool { return !s.parts[st.part].hasRiskyFlood })
 	}
 	reached := func(s *subject) time.Time { return s.parts[st.part].left(st.how).until }
 	slices.SortStableFunc(jobs, func(a, b *subject) int { return reached(b).Compare(reached(a)) })

@@ -93,7 +93,7 @@ func ids(jobs []*subject) []string {
 
 // readsOfTheEnd asks for the last entries of any kind, which are all that a small job has.
 func (in *inquiry) readsOfTheEnd() []read {
-	jobs := slices.DeleteFunc(slices.Clone(in.jobs), func(s *subject) bool { return s.endRead || s.window.isEmpty() })
+	jobs := in.jobsThat(func(s *subject) bool { return !s.endRead && !s.window.isEmpty() })
 	if len(jobs) == 0 || len(jobs) > jobsPerQuery || slices.ContainsFunc(jobs, func(s *subject) bool { return s.isRunning() != jobs[0].isRunning() }) {
 		return nil
 	}
@@ -101,8 +101,7 @@ func (in *inquiry) readsOfTheEnd() []read {
 }
 
 func (in *inquiry) wholeQuery(jobs []*subject) cloudlog.Query {
-	window := spanning(jobs, func(s *subject) period { return s.window })
-	return in.client.query(in.scope.Project, cloudlog.And(cloudlog.Jobs(ids(jobs)...), window.filter()), true)
+	return in.client.queryJobs(jobs, spanning(jobs, func(s *subject) period { return s.window }), backwards)
 }
 
 // takeWhole takes in a page of a wholeQuery.
@@ -142,27 +141,21 @@ func (in *inquiry) readOf(st step, jobs []*subject) read {
 		return in.readOfSerial(st.how, jobs)
 	}
 	unread := spanning(jobs, func(s *subject) period { return s.parts[st.part].left(st.how) })
-	filter := cloudlog.And(cloudlog.Jobs(ids(jobs)...), unread.filter(), in.selection(st.part))
+	r := read{query: in.client.queryJobs(jobs, unread, st.how, in.selection(st.part))}
 	kinds := in.kindsIn(st.part)
-	if st.part == errorPart && st.how == forwards && isFirstPage(&jobs[0].parts[st.part]) {
+	if st.part == errorPart && st.how == forwards && isFirstPage(jobs[0], st.part) {
 		kinds = nil // so that it shows when a flood began
 	}
-	exclusion, skips := skipping(kinds, st.how, jobs, cloudlog.MaxFilterLength-len(filter))
+	exclusion, skips := skipping(kinds, st, jobs, cloudlog.MaxFilterLength-len(r.query.Filter))
 	if exclusion != "" {
-		filter += " AND " + exclusion
+		r.query.Filter += " AND " + exclusion
 	}
-	r := read{query: in.client.query(in.scope.Project, filter, st.how != forwards)}
 	r.take = func(page cloudlog.Page) error {
 		for _, s := range jobs {
-			c := &s.parts[st.part]
-			if st.how != anyJob {
-				s.noteSkips(c, skips, page)
-				c.blurred = c.blurred || st.part == troublePart && in.client.search().cut
-			}
-			c.advance(st.how, page)
-			c.pages[st.how]++
+			s.cover(st, skips, page)
+			s.parts[st.part].blurred = st.part == troublePart && in.client.search().cut
 		}
-		if st.part == launcherPart {
+		if st.part == launcherPart && st.how == backwards {
 			in.countLauncherLines(page)
 		}
 		in.learn(page, st.how)

@@ -61,7 +61,7 @@ func (s sighting) plus(other sighting) sighting {
 	return s
 }
 
-func (s sighting) copies() int { return s[backwards] + s[forwards] + s[anyJob] }
+func (s sighting) copies() int { return s[backwards] + s[forwards] + s[scouting] }
 
 // learn takes in an entry that a pass has read.
 func (r *repeats) learn(e *logparse.Entry, p cloudlog.Payload, how pass) {
@@ -215,6 +215,16 @@ func (k *kind) floodsSomewhere() bool {
 		}
 	}
 	return false
+}
+
+// seenIn counts the copies in all of a job's steps.
+func (k *kind) seenIn(job string) (all sighting) {
+	for at, seen := range k.places {
+		if at.job == job {
+			all = all.plus(seen)
+		}
+	}
+	return all
 }
 
 // steps returns those of a job in which the kind has been seen often enough to be skipped.

@@ -95,8 +95,7 @@ func (in *inquiry) readOfSerial(how pass, jobs []*subject) read {
 	query := in.client.query(in.scope.Project, cloudlog.And(cloudlog.Launchers(names...), unread.filter()), how != forwards)
 	return read{query: query, take: func(page cloudlog.Page) error {
 		for _, s := range jobs {
-			s.parts[serialPart].advance(how, page)
-			s.parts[serialPart].pages[how]++
+			s.cover(step{part: serialPart, how: how}, nil, page)
 		}
 		if !in.isFleet && len(page.Entries) > 0 && !slices.ContainsFunc(page.Entries, func(e logparse.Entry) bool {
 			return e.VM != page.Entries[0].VM || e.JobID == jobs[0].ID

@@ -15,7 +15,7 @@ type skip struct {
 
 // skipping returns a filter of at most room bytes that leaves out the first of
 // the kinds in the jobs' logs, and what it leaves out.
-func skipping(kinds []*kind, how pass, jobs []*subject, room int) (cloudlog.Filter, []skip) {
+func skipping(kinds []*kind, st step, jobs []*subject, room int) (cloudlog.Filter, []skip) {
 	const punctuation = len(" AND NOT ((() AND ()) OR ")
 	var (
 		scopes  []cloudlog.Filter // kinds that are skipped in the same places share that part of the filter
@@ -23,7 +23,7 @@ func skipping(kinds []*kind, how pass, jobs []*subject, room int) (cloudlog.Filt
 		skipped []skip
 	)
 	for _, k := range kinds {
-		where, skips := k.where(how, jobs)
+		where, skips := k.where(st, jobs)
 		scope := cloudlog.And(k.envelope(), where)
 		size := len(k.filter) + punctuation
 		if byScope[scope] == nil {
@@ -46,19 +46,25 @@ func skipping(kinds []*kind, how pass, jobs []*subject, room int) (cloudlog.Filt
 	return cloudlog.Not(cloudlog.Or(scopes...)), skipped
 }
 
-// where returns a filter for the places in which a pass over the jobs may skip the kind, and those places.
-func (k *kind) where(how pass, jobs []*subject) (_ cloudlog.Filter, skips []skip) {
+// isRisky reports whether skipping the kind in a part of the job's log could hide a cause.
+func (s *subject) isRisky(k *kind, p part) bool {
+	return k.isTraceLine && s.hasSplitTrace || !k.tight && !(k.isRemark && p == routinePart)
+}
+
+// where returns a filter for the places in which a step may skip the kind, and those places.
+func (k *kind) where(st step, jobs []*subject) (_ cloudlog.Filter, skips []skip) {
 	var (
 		parts []cloudlog.Filter
 		ids   = map[cloudlog.Filter][]string{} // by their steps
 	)
+	everywhere := k.isRoutine() && k.tight || st.how == scouting && len(jobs) > 1 && k.floodsSomewhere()
 	for _, s := range jobs {
-		if k.isRoutine() || how == anyJob && k.floodsSomewhere() {
+		if everywhere {
 			skips = append(skips, skip{k, place{job: s.ID}})
 			continue
 		}
 		steps := k.steps(s.ID)
-		if len(steps) == 0 {
+		if len(steps) == 0 || st.how != scouting && s.isRisky(k, st.part) {
 			continue
 		}
 		for _, step := range steps {
@@ -78,14 +84,36 @@ func (k *kind) where(how pass, jobs []*subject) (_ cloudlog.Filter, skips []skip
 	return cloudlog.Or(parts...), skips
 }
 
-// noteSkips records what a page has left out of a part of the job's log.
-func (s *subject) noteSkips(c *coverage, skips []skip, page cloudlog.Page) {
-	// A trace is not to be judged by some of its lines.
-	hasTraceLines := slices.ContainsFunc(page.Entries, func(e logparse.Entry) bool { return e.JobID == s.ID && isTraceLine(e) })
-	for _, skip := range skips {
-		if skip.job == s.ID {
-			c.skipped, c.blurred = true, c.blurred || !skip.tight || skip.isTraceLine && hasTraceLines
-			s.noteFlood(skip, c.unread)
+// cover records that a page of a step has been read, with some kinds left out.
+func (s *subject) cover(st step, skips []skip, page cloudlog.Page) {
+	c := &s.parts[st.part]
+	skips = slices.DeleteFunc(slices.Clone(skips), func(k skip) bool { return k.job != s.ID })
+	own := slices.DeleteFunc(slices.Clone(page.Entries), func(e logparse.Entry) bool { return e.JobID != s.ID })
+	c.pages[st.how]++
+	c.entries += len(own)
+	switch {
+	case st.how == scouting:
+		c.advance(scouting, page)
+	case slices.ContainsFunc(skips, func(k skip) bool { return k.isTraceLine }) && slices.ContainsFunc(own, isTraceLine):
+		// A trace is not to be judged by some of its lines, so this page has only scouted.
+		if s.hasSplitTrace = true; st.how == backwards {
+			c.advance(scouting, page)
+		}
+	default:
+		for _, k := range skips {
+			c.skipped, s.reliesOnSearch = true, s.reliesOnSearch || !k.tight
+			s.noteFlood(k, c.unread)
+		}
+		c.advance(st.how, page)
+	}
+}
+
+// noteRiskyFloods marks the parts of the jobs' logs that hold one.
+func (in *inquiry) noteRiskyFloods() {
+	for _, p := range ownParts {
+		kinds := in.kindsIn(p)
+		for _, s := range in.jobs {
+			s.parts[p].hasRiskyFlood = slices.ContainsFunc(kinds, func(k *kind) bool { return s.isRisky(k, p) && len(k.steps(s.ID)) > 0 })
 		}
 	}
 }

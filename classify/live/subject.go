@@ -44,6 +44,10 @@ type subject struct {
 	// the streams whose last entries have been read apart from that.
 	plainSince time.Time
 	endsRead   []string
+	// hasSplitTrace reports that a trace came back without the lines that it shares with a flood.
+	hasSplitTrace bool
+	// reliesOnSearch reports that remarks in free text were skipped as routine, whatever words they hold.
+	reliesOnSearch bool
 	// The reads that are made once.
 	endRead, auditRead, pastRead bool
 
@@ -112,7 +116,7 @@ func (s *subject) focusOnThePresent(kinds []*kind) {
 	const present = 24 * time.Hour
 	switch since := s.latest.Add(-present); {
 	case s.isRecentOnly && !s.isRunning(): // it proves to have ended
-		s.window.since, s.isRecentOnly = s.lifetime().within(s.asked).since, false
+		s.window.since, s.isRecentOnly = s.askedLifetime().since, false
 		for _, p := range ownParts {
 			s.parts[p].unread.since = s.window.since
 		}
@@ -206,15 +210,32 @@ func (s *subject) hasCause() bool {
 func (s *subject) isSettled() bool {
 	const justBefore = 2 * time.Minute
 	top := s.diagnosis.RootCause
-	if !s.hasCause() || top.Confidence != classify.High || len(top.Evidence) == 0 {
+	proof, ok := s.proof()
+	if !ok || !s.hasCause() || top.Confidence != classify.High || proof.Severity < logparse.Error {
 		return false
 	}
-	severity, _ := logparse.ParseSeverity(top.Evidence[0].Severity)
-	last, _ := time.Parse(time.RFC3339Nano, cmp.Or(top.LastSeen, top.Evidence[0].Time))
-	return severity >= logparse.Error && (cmp.Or(s.info().StateTime, s.latest).Sub(last) <= justBefore ||
+	return cmp.Or(s.info().StateTime, s.latest).Sub(cmp.Or(timeOf(top.LastSeen), proof.Time)) <= justBefore ||
 		slices.ContainsFunc(top.Evidence, func(e classify.Evidence) bool {
 			return e.Stream == logparse.StreamJob || e.Stream == logparse.StreamLauncher
-		}))
+		})
+}
+
+// proof returns the decisive entry of the job's root cause, without its text.
+func (s *subject) proof() (e logparse.Entry, ok bool) {
+	top := s.diagnosis.RootCause
+	if top == nil || len(top.Evidence) == 0 {
+		return e, false
+	}
+	e.Stream, e.Time = top.Evidence[0].Stream, timeOf(top.Evidence[0].Time)
+	e.Logged, _ = logparse.ParseSeverity(top.Evidence[0].Severity)
+	e.RestoreSeverity()
+	return e, true
+}
+
+// timeOf reads a time of a report. It is zero if the report has none.
+func timeOf(text string) time.Time {
+	t, _ := time.Parse(time.RFC3339Nano, text)
+	return t
 }
 
 // isBlank reports that Logging has nothing on the job, and nothing else shows a failure.
