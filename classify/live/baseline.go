@@ -36,7 +36,7 @@ func (in *inquiry) startComparing(ctx context.Context, s *subject, opts *JobOpti
 		job := &subject{Ref: s.Ref, now: s.now, description: s.description} // s changes meanwhile
 		go func() { result <- in.client.compare(ctx, job, opts) }()
 	}
-	if state := s.info().State; state == dataflow.Failed || dataflow.IsPaused(state) {
+	if isFailure(s.info().State) {
 		start()
 	}
 	return func() {
@@ -111,24 +111,19 @@ func (c *Client) goodRun(ctx context.Context, job *subject, id string) (*subject
 	return good, nil
 }
 
-// lastGoodRun lists ever longer periods before the job, back to when logs are seldom kept.
-func (c *Client) lastGoodRun(ctx context.Context, job *subject) (found Ref, err error) {
+// lastGoodRun looks back to when logs are seldom kept.
+func (c *Client) lastGoodRun(ctx context.Context, job *subject) (Ref, error) {
 	if job.description == nil || job.description.JobName == "" || job.info().Created.IsZero() {
-		return found, nil
+		return Ref{}, nil
 	}
 	pipeline, until := dataflow.Pipeline(job.description.JobName), job.info().Created
-	for _, back := range []time.Duration{2 * 24 * time.Hour, defaultRetention} {
-		_, err = c.listJobs(ctx, job.scope(), listing{filter: "TERMINATED", createdSince: until.Add(-back), createdUntil: until}, func(e logparse.Entry) bool {
-			if dataflow.EndedWell(e.Job.State) && dataflow.Pipeline(e.JobName) == pipeline && e.JobID < job.ID && e.JobID > found.ID {
-				found = Ref{Project: job.Project, Region: e.Region, ID: e.JobID}
-			}
-			return true
-		})
-		if err != nil || found.ID != "" {
-			break
-		}
+	within := func(back time.Duration) listing {
+		return listing{filter: "TERMINATED", createdSince: until.Add(-back), createdUntil: until}
 	}
-	return found, err
+	found, _, err := c.newestJob(ctx, job.scope(), []listing{within(lastDays), within(defaultRetention)}, func(e logparse.Entry) bool {
+		return dataflow.EndedWell(e.Job.State) && dataflow.Pipeline(e.JobName) == pipeline && e.JobID < job.ID
+	})
+	return Ref{Project: job.Project, Region: found.Region, ID: found.JobID}, err
 }
 
 // environmentLines selects the entries that tell a run's packages, options, versions and workers.

@@ -31,7 +31,7 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 	report.Problems = append(report.Problems, in.problems...)
 	report.Jobs = slices.DeleteFunc(report.Jobs, func(job classify.Job) bool {
 		s := in.byID[job.ID]
-		return s == nil || failure != nil && (job.Verdict == classify.VerdictNoFailure || s.entries == 0)
+		return !slices.Contains(in.jobs, s) || failure != nil && (job.Verdict == classify.VerdictNoFailure || s.entries == 0)
 	})
 	if failure != nil && len(report.Jobs) == 0 {
 		return nil, failure

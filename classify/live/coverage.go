@@ -69,8 +69,10 @@ type coverage struct {
 	entries int
 	// hasRiskyFlood reports a flood that only scouting may skip.
 	hasRiskyFlood bool
-	// skipped reports that copies were left out, and blurred that no reading can make the part known.
-	skipped, blurred bool
+	// skipped reports that copies were left out.
+	skipped bool
+	// blurred reports that a cause may have been missed for good: by the search, or in an earlier window.
+	blurred bool
 }
 
 // left returns what a pass has still to read.
@@ -114,7 +116,7 @@ func (s *subject) isFinished(p part) bool {
 
 // isKnown reports whether every message in a part that could be a cause has been seen.
 func (s *subject) isKnown(p part) bool {
-	return !s.lost[p] && (s.isFinished(p) && !s.parts[p].blurred || s.isKnownFromRoutine(p))
+	return s.isFinished(p) && !s.parts[p].blurred || s.isKnownFromRoutine(p)
 }
 
 func (s *subject) isKnownFromRoutine(p part) bool {
@@ -123,7 +125,7 @@ func (s *subject) isKnownFromRoutine(p part) bool {
 
 // isWhole reports whether every entry of a part has been read.
 func (s *subject) isWhole(p part) bool {
-	return s.parts[p].isWhole() && !s.lost[p]
+	return s.parts[p].isWhole() && !s.parts[p].blurred
 }
 
 func (c *coverage) isWhole() bool { return c.unread.isEmpty() && !c.skipped }

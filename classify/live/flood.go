@@ -139,17 +139,16 @@ func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
 		copies []cloudlog.Filter
 		asked  []*flood
 		room   = cloudlog.MaxFilterLength * 3 / 4
-		unseen = floods[0].unseen
 	)
 	for _, f := range floods {
 		filter := cloudlog.And(f.envelope(), cloudlog.Steps(f.step), f.filter)
 		if room -= len(filter); room >= 0 || len(asked) == 0 {
 			copies, asked = append(copies, filter), append(asked, f)
-			unseen = period{earlier(unseen.since, f.unseen.since), later(unseen.until, f.unseen.until)}
 		}
 	}
+	unseen := spanning(asked, func(f *flood) period { return f.unseen })
 	query := in.client.queryJobs([]*subject{s}, unseen, how, cloudlog.Or(copies...))
-	r := sideRead(query, func(page cloudlog.Page) error {
+	return sideRead(query, func(page cloudlog.Page) error {
 		before := make([]int, len(asked))
 		for i, f := range asked {
 			before[i] = f.copies()
@@ -160,8 +159,6 @@ func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
 		}
 		return in.addPage(page)
 	})
-	r.fail = func(error) error { return nil } // the doubt stands
-	return r
 }
 
 // copies counts those that have been read so far.

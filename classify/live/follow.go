@@ -108,7 +108,7 @@ func (f *follower) session(ctx context.Context) (broken, err error) {
 		return nil, err
 	}
 	// A tail takes a moment to start, and an entry a moment to be listed.
-	f.due = time.Now().Add(f.minute / 2)
+	f.catchUpSoon()
 	poll := time.NewTicker(f.minute / 20)
 	defer poll.Stop()
 	for err == nil && !f.hasEnded() && f.swamped == wasSwamped {
@@ -157,20 +157,18 @@ func (f *follower) receive(page cloudlog.Page) error {
 	switch {
 	case !f.due.IsZero():
 	case page.Gap:
-		f.due = time.Now().Add(f.minute / 2)
+		f.catchUpSoon()
 	default:
 		f.advance(time.Now())
 	}
 	return f.announce()
 }
 
+func (f *follower) catchUpSoon() { f.due = time.Now().Add(f.minute / 2) }
+
 // advance notes that nothing logged before now was missed. It goes by the log's
 // clock where that is behind, since the two may differ.
-func (f *follower) advance(now time.Time) {
-	if f.synced = now; f.job.latest.Before(now) {
-		f.synced = f.job.latest
-	}
-}
+func (f *follower) advance(now time.Time) { f.synced = earlier(now, f.job.latest) }
 
 func (f *follower) poll(ctx context.Context) error {
 	if !f.due.IsZero() && time.Now().After(f.due) {
@@ -201,7 +199,7 @@ func (f *follower) catchUp(ctx context.Context) error {
 	if f.passes > 0 {
 		s.describe(ctx, f.client)
 		// What one catch-up learns of repeats is dropped, so that memory does not grow with the hours.
-		s.lost[errorPart], s.floods = s.lost[errorPart] || s.inDoubt, nil
+		s.parts[errorPart].blurred, s.floods = s.parts[errorPart].blurred || s.inDoubt, nil
 		clear(f.repeats.variants)
 	}
 	window := s.lifetime()
@@ -226,7 +224,7 @@ func (f *follower) catchUp(ctx context.Context) error {
 	case f.passes > 0 && fault.Is(err, fault.Unavailable, fault.Quota):
 		s.parts = before
 		f.client.opts.Notify(err.Error())
-		f.due = time.Now().Add(f.minute / 2)
+		f.catchUpSoon()
 		return nil
 	case err != nil:
 		return err
@@ -239,7 +237,7 @@ func (f *follower) caughtUp(start time.Time) error {
 	s := f.job
 	f.swamped = f.swamped || f.passes > 0 && !s.parts[routinePart].isWhole()
 	for _, p := range ownParts {
-		s.lost[p] = !s.isKnown(p) || f.swamped && (p == troublePart || p == routinePart)
+		s.parts[p].blurred = !s.isKnown(p) || f.swamped && (p == troublePart || p == routinePart)
 	}
 	f.endedAtStart = f.passes == 0 && f.hasEnded()
 	if f.advance(start); f.passes == 0 && !s.hasWholeLog() { // what the backfill left out stays out
@@ -253,7 +251,7 @@ func (f *follower) caughtUp(start time.Time) error {
 		if created, _ := logparse.JobCreated(s.ID); time.Since(created).Abs() > youth {
 			return f.noEntries(s)
 		}
-		f.due = time.Now().Add(f.minute / 2)
+		f.catchUpSoon()
 	}
 	return f.announce()
 }
@@ -281,10 +279,7 @@ func (f *follower) hasEnded() bool { return isAtRest(f.job.diagnosis.State) }
 // finish waits for late entries, longer if the cause may be among them, and
 // reads them. A job that had ended well before it was first read needs neither.
 func (f *follower) finish(ctx context.Context) error {
-	ended := f.job.latest
-	if d := f.job.description; d != nil && d.Job.StateTime.After(ended) {
-		ended = d.Job.StateTime
-	}
+	ended := later(f.job.latest, f.job.info().StateTime)
 	if f.endedAtStart && time.Since(ended) > overlap {
 		return nil
 	}

@@ -40,12 +40,8 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 	b := fleetBudget(len(in.jobs))
 	b.calls -= min(spent, b.calls/4)
 	err := in.gather(ctx, b)
-	in.jobs = slices.DeleteFunc(in.jobs, func(s *subject) bool {
-		isListed := s.seemsStopped() || s.isErring() || err == nil && s.description != nil && !s.isFinished(errorPart)
-		if !isListed {
-			delete(in.byID, s.ID)
-		}
-		return !isListed
+	in.jobs = in.jobsThat(func(s *subject) bool {
+		return s.seemsStopped() || s.isErring() || err == nil && s.description != nil && !s.isFinished(errorPart)
 	})
 	forEach(in.jobs, func(s *subject) {
 		if s.description != nil && s.isRunning() {
@@ -93,7 +89,7 @@ func (s *subject) isErring() bool {
 // seemsStopped reports whether the job failed, or did what makes a job pause.
 func (s *subject) seemsStopped() bool {
 	d := s.diagnosis
-	return d.State == dataflow.Failed || dataflow.IsPaused(d.State) || d.State == "" && d.Pause != nil && d.Pause.MaxItemFailures >= dataflow.Attempts
+	return s.hasFailed() || d.State == "" && d.Pause != nil && d.Pause.MaxItemFailures >= dataflow.Attempts
 }
 
 func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {

@@ -65,7 +65,7 @@ func TestHundredJobsShareQueries(t *testing.T) {
 	want := w.failMany(100)
 	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, want)
-	w.wantCallsAtMost(20)
+	w.wantCallsAtMost(18)
 }
 
 func TestMoreJobsThanFitInAFilter(t *testing.T) {
@@ -73,7 +73,7 @@ func TestMoreJobsThanFitInAFilter(t *testing.T) {
 	want := w.failMany(320)
 	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, want)
-	w.wantCallsAtMost(45)
+	w.wantCallsAtMost(41)
 }
 
 func TestHundredNoisyJobsStayWithinAMinutesQuota(t *testing.T) {
@@ -98,7 +98,9 @@ func TestHundredNoisyJobsStayWithinAMinutesQuota(t *testing.T) {
 			partial++
 		}
 	}
-	t.Logf("%d of %d are partial", partial, len(report.Jobs))
+	if t.Logf("%d of %d are partial", partial, len(report.Jobs)); partial > 52 {
+		t.Error("want at most 52")
+	}
 	w.wantCallsAtMost(55)
 }
 
@@ -116,7 +118,7 @@ func TestNoisyJobDoesNotStarveTheOthers(t *testing.T) {
 			report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
 			w.wantCauses(report, err, want)
 			w.wantMissing(report.Jobs[len(report.Jobs)-1], "--all")
-			w.wantCallsAtMost(25)
+			w.wantCallsAtMost(18)
 		})
 	}
 }

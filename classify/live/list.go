@@ -67,30 +67,42 @@ func (c *Client) listRecent(ctx context.Context, scope Scope, since time.Time) (
 // findJob looks for a job in every region, first among those of its id's day.
 func (c *Client) findJob(ctx context.Context, ref Ref) (logparse.Entry, error) {
 	created, _ := logparse.JobCreated(ref.ID)
-	var (
-		found logparse.Entry
-		lost  []string
-		err   error
-	)
-	for _, l := range []listing{{createdSince: created.Add(-idSlack), createdUntil: created.Add(idSlack)}, {}} {
-		lost, err = c.listJobs(ctx, ref.scope(), l, func(summary logparse.Entry) bool {
-			found = summary
-			return found.JobID != ref.ID
-		})
-		if err != nil || found.JobID == ref.ID {
-			return found, err
-		}
-	}
-	if len(lost) > 0 {
+	listings := []listing{{createdSince: created.Add(-idSlack), createdUntil: created.Add(idSlack), stopAtMatch: true}, {stopAtMatch: true}}
+	found, lost, err := c.newestJob(ctx, ref.scope(), listings, func(e logparse.Entry) bool { return e.JobID == ref.ID })
+	switch {
+	case err != nil || found.Job != nil:
+		return found, err
+	case len(lost) > 0:
 		return found, noAnswerFrom(lost)
 	}
 	return found, fault.Dataflow(ref.Project).Missing(fmt.Sprintf("the Dataflow API has no job %s in project %q", ref.ID, ref.Project))
 }
 
+// newestJob returns the newest match in the first listing that has any, or else a zero entry.
+// Callers list ever longer periods, since a project may have years of jobs.
+func (c *Client) newestJob(ctx context.Context, scope Scope, listings []listing, matches func(logparse.Entry) bool) (found logparse.Entry, lost []string, err error) {
+	for _, l := range listings {
+		lost, err = c.listJobs(ctx, scope, l, func(e logparse.Entry) bool {
+			if matches(e) && (found.Job == nil || e.Job.Created.After(found.Job.Created)) {
+				found = e
+			}
+			return found.Job == nil || !l.stopAtMatch
+		})
+		if err != nil || found.Job != nil {
+			break
+		}
+	}
+	return found, lost, err
+}
+
+// lastDays is the first and cheapest period in which to look for a job's latest run.
+const lastDays = 2 * 24 * time.Hour
+
 // A listing says which jobs the Dataflow API is to list. The zero value means all.
 type listing struct {
 	filter                                 string // ACTIVE or TERMINATED
 	createdSince, createdUntil, endedSince time.Time
+	stopAtMatch                            bool // for newestJob, where only one job can match
 }
 
 func (l listing) parameters() []googleapi.CallOption {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/logparse"
@@ -34,7 +33,8 @@ func (c *Client) Latest(ctx context.Context, scope Scope, name string) (Ref, err
 	if err := scope.Check(); err != nil {
 		return Ref{}, err
 	}
-	found, lost, err := c.latestInAPI(ctx, scope, name)
+	listings := []listing{{createdSince: c.now().Add(-lastDays)}, {createdSince: c.now().Add(-defaultRetention)}, {}}
+	found, lost, err := c.newestJob(ctx, scope, listings, func(e logparse.Entry) bool { return isRunOf(name, e.JobName) })
 	if err != nil && ctx.Err() == nil {
 		if found = c.latestInLogs(ctx, scope, name); found.JobID != "" {
 			err = nil
@@ -59,22 +59,6 @@ func submitted(name string) string { return strings.ReplaceAll(strings.ToLower(n
 func isRunOf(name, candidate string) bool {
 	name, candidate = submitted(name), submitted(candidate)
 	return candidate == name || airflowEnding().ReplaceAllString(candidate, "") == name
-}
-
-// latestInAPI lists ever longer periods, since a project may have years of jobs.
-func (c *Client) latestInAPI(ctx context.Context, scope Scope, name string) (found logparse.Entry, lost []string, err error) {
-	for _, since := range []time.Time{c.now().Add(-2 * 24 * time.Hour), c.now().Add(-defaultRetention), {}} {
-		lost, err = c.listJobs(ctx, scope, listing{createdSince: since}, func(e logparse.Entry) bool {
-			if isRunOf(name, e.JobName) && (found.Job == nil || e.Job.Created.After(found.Job.Created)) {
-				found = e
-			}
-			return true
-		})
-		if err != nil || found.JobID != "" {
-			break
-		}
-	}
-	return found, lost, err
 }
 
 // latestInLogs returns an entry of the newest such job that has lately logged a job message, if it can.

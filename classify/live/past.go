@@ -9,12 +9,6 @@ import (
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
 
-// sideRead returns a read that a diagnosis can do without, and so gives up quickly.
-func sideRead(q cloudlog.Query, take func(cloudlog.Page) error) read {
-	q.MaxEmptyPages = 3
-	return read{query: q, take: take}
-}
-
 // readsOfAudit asks, once, who cancelled, drained or replaced a job.
 func (in *inquiry) readsOfAudit() (reads []read) {
 	for _, s := range in.jobs {
@@ -45,11 +39,11 @@ func (in *inquiry) readsOfAudit() (reads []read) {
 	return reads
 }
 
-// readsOfThePast asks, once for each job, when its root cause began or, if it
-// runs and has none, for the last errors before its recent log.
+// readsOfThePast asks, once for each job that got past its launch, when its root cause
+// began or, if it runs and has none, for the last errors before its recent log.
 func (in *inquiry) readsOfThePast() (reads []read) {
 	for _, s := range in.jobs {
-		if s.pastRead || in.isFleet && !s.isRunning() {
+		if s.pastRead || !s.isRunning() && (in.isFleet || s.launchFailed()) {
 			continue
 		}
 		var r read

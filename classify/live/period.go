@@ -41,11 +41,11 @@ func (p period) within(limits period) period {
 	return p
 }
 
-// spanning returns the shortest period that holds one of each job's.
-func spanning(jobs []*subject, of func(*subject) period) period {
-	all := of(jobs[0])
-	for _, s := range jobs[1:] {
-		p := of(s)
+// spanning returns the shortest period that holds that of each item.
+func spanning[T any](items []T, of func(T) period) period {
+	all := of(items[0])
+	for _, item := range items[1:] {
+		p := of(item)
 		all = period{earlier(all.since, p.since), later(all.until, p.until)}
 	}
 	return all

@@ -136,7 +136,7 @@ func (in *inquiry) nextReads(n int, isLast bool) []read {
 // wants reports whether a step could add to what is known of a job.
 func (in *inquiry) wants(s *subject, st step) bool {
 	// mostUnskipped is where a flood that cannot be skipped is given up, so that it starves no other job.
-	const mostUnskipped = 5 * cloudlog.PageSize
+	const mostUnskipped = jobCalls * cloudlog.PageSize
 	c := &s.parts[st.part]
 	// The start of a job's log is worth a call in any case: it shows the SDK and the stages of a launch.
 	isStart := st.part == routinePart && st.how == forwards && isFirstPage(s, st.part) && !in.isFleet && !s.isRunning()
@@ -159,10 +159,18 @@ func (in *inquiry) groups(st step) (groups [][]*subject) {
 	reached := func(s *subject) time.Time { return s.parts[st.part].left(st.how).until }
 	slices.SortStableFunc(jobs, func(a, b *subject) int { return reached(b).Compare(reached(a)) })
 	// Jobs that are unlike would flood each other's pages: a running one's past, or a failed one's workers.
-	for _, sort := range [][2]bool{{false, false}, {false, true}, {true, false}} {
-		alike := slices.DeleteFunc(slices.Clone(jobs), func(s *subject) bool {
-			return [2]bool{s.isRunning(), !s.isRunning() && s.launchFailed() && st.part < launcherPart} != sort
-		})
+	var ended, launches, running []*subject
+	for _, s := range jobs {
+		switch {
+		case s.isRunning():
+			running = append(running, s)
+		case s.launchFailed() && st.part < launcherPart:
+			launches = append(launches, s)
+		default:
+			ended = append(ended, s)
+		}
+	}
+	for _, alike := range [][]*subject{ended, launches, running} {
 		if len(alike) > 0 {
 			groups = slices.AppendSeq(groups, slices.Chunk(alike, groupSize(st, alike)))
 		}

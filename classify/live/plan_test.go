@@ -72,8 +72,8 @@ func TestFailedJobTakesAtMostThreeRoundTrips(t *testing.T) {
 				job := w.diagnose()
 				w.wantCause(job, c.rule)
 				w.wantCallsAtMost(10)
-				if t.Logf("%d round trips, partial %v", w.Logging.RoundTrips(), job.Partial); w.Logging.RoundTrips() > 3 {
-					t.Error("want at most 3")
+				if t.Logf("%d round trips, partial %v", w.Logging.RoundTrips(), job.Partial); w.Logging.RoundTrips() > 3 || job.Partial {
+					t.Error("want at most 3, and a whole verdict")
 				}
 				for _, call := range w.Logging.Calls() {
 					if f := call.Request.Filter; !strings.Contains(f, "timestamp>=") || !strings.Contains(f, "timestamp<=") {
@@ -98,7 +98,7 @@ func TestRareErrorOfEachJobInAFleet(t *testing.T) {
 	}
 	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, want)
-	w.wantCallsAtMost(55)
+	w.wantCallsAtMost(30)
 	for _, job := range report.Jobs {
 		if job.Partial {
 			t.Errorf("job %s: %+v", job.ID, job.Missing[0])
@@ -119,6 +119,41 @@ func TestSkippingMakesNoLineTheLast(t *testing.T) {
 	w.fail(workflowFailed)
 	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, map[string]string{w.job.ID: "", other.ID: ""})
+}
+
+func TestCallsThatAreLeftReadWhatFreeTextHides(t *testing.T) {
+	for copies, wantPartial := range map[int]bool{1200: false, 6000: true} {
+		t.Run(fmt.Sprint(copies), func(t *testing.T) {
+			w := newWorld(t)
+			freeText := message{"worker", "ERROR", "Unexpected address format <words>"}
+			w.vary(3500, copies, freeText)
+			w.log(3520, "worker", "ERROR", "Unexpected address format "+heapSpace)
+			w.log(3521, "system", "ERROR", diskFull)
+			w.vary(3530, copies, freeText)
+			w.fail(workflowFailed)
+			job := w.diagnose()
+			if w.wantCause(job, map[bool]string{false: heapRule, true: diskRule}[wantPartial]); job.Partial != wantPartial {
+				t.Errorf("partial %v: %v", job.Partial, job.Missing)
+			}
+			w.wantCallsAtMost(10)
+		})
+	}
+}
+
+func TestRemarksInFreeTextMatterOnlyAtTheEndOfTheirStream(t *testing.T) {
+	for second, rule := range map[int]string{3520: "job/failed", 3545: noModuleRule} {
+		t.Run(rule, func(t *testing.T) {
+			w := newWorld(t)
+			w.vary(3500, 5000, routineFloods[4])
+			w.vary(3530, 5000, routineFloods[4])
+			w.log(second, "worker", "INFO", "Customer wrote: No module named 'pandas'")
+			w.flood(3550, 5000, "harness", "INFO", "Requesting work")
+			w.fail(workflowFailed)
+			if job := w.diagnose(); job.RootCause.Rule != rule || job.Partial {
+				t.Errorf("blamed on %s, partial %v: %v", job.RootCause.Rule, job.Partial, job.Missing)
+			}
+		})
+	}
 }
 
 func TestEndOfTheBudgetIsNoConfidentCause(t *testing.T) {

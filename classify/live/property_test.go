@@ -82,13 +82,14 @@ func forSeeds(t *testing.T, n, mostPartialPercent int, try func(*world, *generat
 	}
 	t.Logf("%d seeds, %d jobs: %d with the same root cause, %d partial; %.1f list calls a seed, at most %d",
 		n, s.jobs, s.same, s.partial, float64(s.calls)/float64(n), s.mostCalls)
-	if s.jobs >= 20 && (s.same < s.jobs*9/10 || 100*s.partial > mostPartialPercent*s.jobs) {
+	const luck = 2 // jobs, for a short run: a new rule's examples change what the seeds give
+	if s.jobs-s.same > s.jobs/200+luck || s.partial > s.jobs*mostPartialPercent/100+luck {
 		t.Error("too many answers are partial or different")
 	}
 }
 
 func TestDefaultGivesTheRootCauseOfTheWholeLog(t *testing.T) {
-	forSeeds(t, *seeds, 40, func(w *world, g *generator, s *score) {
+	forSeeds(t, *seeds, 5, func(w *world, g *generator, s *score) {
 		state := pick(g, "FAILED", "FAILED", "FAILED", "RUNNING")
 		g.generate(1, state, 1100)
 		w.job = g.job
@@ -99,14 +100,14 @@ func TestDefaultGivesTheRootCauseOfTheWholeLog(t *testing.T) {
 }
 
 func TestFleetGivesTheRootCausesOfTheWholeLogs(t *testing.T) {
-	forSeeds(t, max(1, *seeds/10), 50, func(w *world, g *generator, s *score) {
+	forSeeds(t, max(1, *seeds/10), 2, func(w *world, g *generator, s *score) {
 		jobs := 2 + g.IntN(14)
 		for n := range jobs {
 			g.generate(n, "FAILED", pick(g, 20, 200, 1100))
 		}
 		report, err := w.client.Jobs(w.Context(), w.scope(), lateEvening)
 		if err != nil || len(report.Jobs) != jobs {
-			w.Fatalf("got %+v, %v", report, err)
+			w.Fatalf("%v; got %+v", err, report)
 		}
 		s.spend(w, 55)
 		for _, job := range report.Jobs {

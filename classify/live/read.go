@@ -22,6 +22,12 @@ type read struct {
 	fail func(error) error
 }
 
+// sideRead returns a read that a diagnosis can do without, and so gives up quickly.
+func sideRead(q cloudlog.Query, take func(cloudlog.Page) error) read {
+	q.MaxEmptyPages = 3
+	return read{query: q, take: take, fail: func(error) error { return nil }}
+}
+
 // readRounds spends the budget, until nothing is left to ask.
 func (in *inquiry) readRounds(ctx context.Context, b budget) error {
 	in.calls = b.calls
@@ -153,7 +159,9 @@ func (in *inquiry) readOf(st step, jobs []*subject) read {
 	r.take = func(page cloudlog.Page) error {
 		for _, s := range jobs {
 			s.cover(st, skips, page)
-			s.parts[st.part].blurred = st.part == troublePart && in.client.search().cut
+			if st.part == troublePart && in.client.search().cut {
+				s.parts[troublePart].blurred = true
+			}
 		}
 		if st.part == launcherPart && st.how == backwards {
 			in.countLauncherLines(page)

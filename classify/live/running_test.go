@@ -107,7 +107,7 @@ func TestJobsIncludesThoseErringNow(t *testing.T) {
 	if began, _ := time.Parse(time.RFC3339Nano, report.Jobs[0].RootCause.FirstSeen); time.Since(began) < 2*day || report.Jobs[0].Partial {
 		t.Errorf("erring since %v, partial %v", began, report.Jobs[0].Partial)
 	}
-	w.wantCallsAtMost(20)
+	w.wantCallsAtMost(6)
 	if got := strings.Join(w.Dataflow.Requests(), " "); !strings.Contains(got, "terminationTimeRange.startTime=") {
 		t.Errorf("the list of jobs is not bounded: %s", got)
 	}

@@ -87,9 +87,10 @@ func noSerialOutput(scope Scope, prefix string) error {
 func (in *inquiry) readOfSerial(how pass, jobs []*subject) read {
 	var names []string
 	for _, s := range jobs {
-		if names = append(names, logparse.LauncherName(s.ID)); !in.isFleet && s.parts[serialPart].pages[backwards] == 0 {
-			names[0] = logparse.LauncherName(s.ID[:len("2006-01-02_15_04_05")])
-		}
+		names = append(names, logparse.LauncherName(s.ID))
+	}
+	if s := jobs[0]; !in.isFleet && !hasHadPage(s, serialPart) {
+		names[0] = logparse.LauncherName(s.ID[:len("2006-01-02_15_04_05")])
 	}
 	unread := spanning(jobs, func(s *subject) period { return s.launchPeriod().within(s.parts[serialPart].unread) })
 	query := in.client.query(in.scope.Project, cloudlog.And(cloudlog.Launchers(names...), unread.filter()), how != forwards)

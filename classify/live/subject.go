@@ -33,8 +33,7 @@ type subject struct {
 	// isRecentOnly reports that the window leaves out the past of a running job.
 	isRecentOnly bool
 	parts        [partCount]coverage
-	// lost holds the parts that an earlier window left unknown, and skippedEarlier reports that it left out copies.
-	lost           [partCount]bool
+	// skippedEarlier reports that an earlier window left out copies.
 	skippedEarlier bool
 	// floods holds the errors whose copies were skipped. inDoubt reports that the
 	// verdict could turn on when one of them began or ended.
@@ -105,7 +104,7 @@ func (s *subject) startReading(p period) {
 	s.plainSince = s.window.until
 	for _, p := range ownParts {
 		s.skippedEarlier = s.skippedEarlier || s.parts[p].skipped
-		s.parts[p] = coverage{unread: s.window}
+		s.parts[p] = coverage{unread: s.window, blurred: s.parts[p].blurred}
 	}
 	s.parts[serialPart] = coverage{unread: period{beforeDataflow, s.window.until.Add(longestLaunch)}}
 }
@@ -243,10 +242,10 @@ func (s *subject) isBlank() bool {
 	return s.entries == 0 || !s.hasLog && s.diagnosis.RootCause == nil
 }
 
-// hasFailed reports whether the job failed or paused.
-func (s *subject) hasFailed() bool {
-	return s.diagnosis.State == dataflow.Failed || dataflow.IsPaused(s.diagnosis.State)
-}
+func (s *subject) hasFailed() bool { return isFailure(s.diagnosis.State) }
+
+// isFailure counts a pause too.
+func isFailure(state string) bool { return state == dataflow.Failed || dataflow.IsPaused(state) }
 
 // isRunning reports whether the job is to be judged by what it does now. Where the
 // API has not said, that is so once the end of its log shows no outcome.
