@@ -16,8 +16,9 @@ import (
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
-// conclude makes the report. If reading was cut short by failure, the report
-// keeps only the jobs that show one, since the others may in what was not read.
+// conclude makes the report. If reading was cut short by failure, the report keeps
+// only the jobs that are known to be in trouble, since the others may be too. There
+// is then no report unless some entry shows why.
 func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 	if failure != nil {
 		in.failToRead(cloudlog.Source, failure.Error())
@@ -30,16 +31,19 @@ func (in *inquiry) conclude(failure error) (*classify.Report, error) {
 	report.Stats.Unreadable += in.unreadable
 	report.Problems = append(report.Problems, in.problems...)
 	report.Jobs = slices.DeleteFunc(report.Jobs, func(job classify.Job) bool {
-		s := in.byID[job.ID]
-		return !slices.Contains(in.jobs, s) || failure != nil && (job.Verdict == classify.VerdictNoFailure || s.entries == 0)
+		return !slices.Contains(in.jobs, in.byID[job.ID]) || failure != nil && !in.showsFailure(job) && !isFailure(job.State)
 	})
-	if failure != nil && len(report.Jobs) == 0 {
+	if failure != nil && !slices.ContainsFunc(report.Jobs, in.showsFailure) {
 		return nil, failure
 	}
 	for i := range report.Jobs {
 		in.annotate(&report.Jobs[i], failure)
 	}
 	return report, failure
+}
+
+func (in *inquiry) showsFailure(job classify.Job) bool {
+	return job.Verdict != classify.VerdictNoFailure && in.byID[job.ID].entries > 0
 }
 
 // annotate adds to the engine's diagnosis what only the inquiry knows.

@@ -48,6 +48,10 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 			s.describe(ctx, c)
 		}
 	})
+	// A summary of many jobs has no room for each one's notes.
+	if unlogged := in.jobsThat(func(s *subject) bool { return !s.hasLog && !s.hasSerial }); len(unlogged) > 0 && err == nil {
+		c.opts.Notify(fmt.Sprintf("no log was found for %d of the jobs listed; for example, %v", len(unlogged), in.noEntries(unlogged[0])))
+	}
 	return in.conclude(err)
 }
 

@@ -33,7 +33,7 @@ func (in *inquiry) noEntries(s *subject) error {
 	switch route, readRoute := routeOf(s.Ref, in.sinks); {
 	case s.asked != period{}:
 		why, command = "that is within the period asked for; read its whole log with:", in.jobCommand(s)
-	case route != "":
+	case route != "" && !slices.Contains(strings.Split(readRoute, "\n"), in.jobCommand(s)): // which has just been run
 		why, command = route, cmp.Or(readRoute, exclusions)
 	case s.description == nil && fault.Is(s.describeErr, fault.Unavailable):
 		why, command = "whether it exists is unknown, because "+s.describeErr.Error(), ""

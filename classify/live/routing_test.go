@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
@@ -24,6 +26,12 @@ func TestLogViewIsReadInPlaceOfTheProject(t *testing.T) {
 	w.fail(workflowFailed)
 	w.wantCause(w.diagnose(), noModuleRule)
 	w.wantCause(w.only(w.client.Jobs(t.Context(), w.scope(), lateEvening)), noModuleRule)
+
+	w.Logging.SetRouter([]*loggingpb.LogSink{{Name: "central", Destination: "logging.googleapis.com/projects/acme-logs/locations/eu/buckets/central"}}, nil)
+	unlogged := live.Ref{Project: w.job.Project, ID: fakecloud.NewJob(lateEvening, 2).ID}
+	if _, err := w.client.Job(t.Context(), unlogged, nil); !fault.Is(err, fault.NoEntries) || strings.Contains(err.Error(), centralView) {
+		t.Errorf("got %v; want no advice to read the view that was read", err)
+	}
 
 	w.Logging.Fail(status.Error(codes.PermissionDenied, "no"))
 	const grant = "gcloud logging views add-iam-policy-binding _AllLogs --bucket=central --location=eu --project=acme-logs"
@@ -91,6 +99,20 @@ func TestDeniedLoggingLeavesTheAPIAndTheBucket(t *testing.T) {
 				t.Errorf("%v, partial %v, confidence %s", err, job.Partial, job.RootCause.Confidence)
 			}
 		})
+	}
+}
+
+func TestDeniedLoggingHidesNoFailedOrPausedJob(t *testing.T) {
+	w := newWorld(t)
+	w.message(3590, "ERROR", "Error message from worker: "+noModule)
+	w.fail(workflowFailed)
+	for n, state := range []string{"FAILED", "PAUSED", "RUNNING"} {
+		w.Dataflow.Put(fakecloud.NewJob(lateEvening, 2+n).Resource(time.Hour, state))
+	}
+	w.Logging.Fail(status.Error(codes.PermissionDenied, "no"))
+	report, err := w.client.Jobs(t.Context(), w.scope(), lateEvening)
+	if !fault.Is(err, fault.Denied) || len(report.Jobs) != 3 || slices.ContainsFunc(report.Jobs, func(job classify.Job) bool { return !job.Partial }) {
+		t.Errorf("%v; got %+v, want all but the running job, as partial", err, report)
 	}
 }
 

@@ -75,7 +75,8 @@ func noSerialOutput(scope Scope, prefix string) error {
 		Kind: fault.NoEntries,
 		Message: fmt.Sprintf("project %q has no serial output from VMs named %s* (the date is Pacific time). "+
 			"It is logged only for launches with enable_launcher_vm_serial_port_logging=true "+
-			"(Java: enableLauncherVmSerialPortLogging=true), and an organisation policy may forbid it; see the policy with:", scope.Project, prefix),
+			"(Java: enableLauncherVmSerialPortLogging=true). If the project's logs are stored elsewhere, --log-view must name that bucket. "+
+			"An organisation policy may forbid the output; see the policy with:", scope.Project, prefix),
 		Command: "gcloud resource-manager org-policies describe compute.disableSerialPortLogging --effective " + scope.flag(),
 	}
 }

@@ -84,6 +84,8 @@ func TestCloudCommands(t *testing.T) {
 		{"job JOB --project acme-prod --log-view " + view, func(r *cloudRun) { r.Logging.Route("acme-prod", view) }, 0, cause, ""},
 		{"jobs --project other --project acme-prod --since 2026-03-01", nil, 0, cause, ""},
 		{"serial --project acme-prod --date 20260304", nil, 0, "root cause[disk/full]", ""},
+		{"serial --project acme-prod --job JOB", nil, 0, "root cause[disk/full]", ""},
+		{"jobs --project acme-prod --since 2026-03-01", func(r *cloudRun) { r.Logging.Route("acme-prod", view) }, 0, "job/failed", "no log was found for 1 of the jobs"},
 		{"scan gs://sink/dataflow.googleapis.com/", nil, 0, cause, ""},
 		{"logs --job JOB --project acme-prod", nil, 0, "Executing: python main.py", ""},
 		{"logs --job JOB --project acme-prod --min-severity error --format json", nil, 0, `\nModuleNotFoundError: No module`, ""},

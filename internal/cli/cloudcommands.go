@@ -185,6 +185,9 @@ enableLauncherVmSerialPortLogging=true).`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			day := time.Now()
+			if created, isID := logparse.JobCreated(a.onlyJob); isID {
+				day = created
+			}
 			if date != "" {
 				if day = parseAny(date, logparse.Pacific(), "20060102", time.DateOnly); day.IsZero() {
 					return usagef("--date %q is not a date of the form YYYYMMDD", date)
@@ -199,6 +202,6 @@ enableLauncherVmSerialPortLogging=true).`,
 			}))
 		},
 	}
-	cmd.Flags().StringVar(&date, "date", "", "the day of the launches, as `YYYYMMDD` in Pacific time (default: today)")
+	cmd.Flags().StringVar(&date, "date", "", "the day of the launches, as `YYYYMMDD` in Pacific time (default: that of --job's id, or today)")
 	return cmd
 }
