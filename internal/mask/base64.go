@@ -12,26 +12,21 @@ var (
 	fromURLAlpha = strings.NewReplacer("-", "+", "_", "/")
 )
 
-// base64Secrets finds runs of base64 that are a private key or a line of one, or
+// base64Secrets finds the runs of base64 in a word that are a private key or a line of one, or
 // that decode to text with a secret in it. Such a run is masked whole.
-func base64Secrets(s string, depth int) (found []span) {
+func base64Secrets(s string, word span, depth int) (found []span) {
 	const shortest = 16
-	for from := 0; from+shortest <= len(s); {
-		// Reading backwards from where the shortest run would end skips most of a text.
-		if start := base64Bytes.skipBack(s, from+shortest, from); start > from {
-			from = start
-			continue
-		}
-		run := span{from, padding.skip(s, base64Bytes.skip(s, from))}
+	for run := range base64Bytes.runs(s, word, shortest) {
+		run.end = padding.skip(s, run.end)
 		var buffer [24]byte
 		switch head := decodeHead(&buffer, run.of(s)); {
 		case isKeyFile(head), isKeyLine(s, run):
-			run.end = keyEnd(s, run.end)
-			found = append(found, run)
-		case depth > 0 && isText(head) && len(secrets(decodeBase64(run.of(s)), depth-1)) > 0:
-			found = append(found, run)
+			return append(found, span{run.start, keyEnd(s, run.end)})
+		case depth > 0 && isText(head):
+			if text := decodeBase64(run.of(s)); isLogin(text) || len(secrets(text, depth-1)) > 0 {
+				found = append(found, run)
+			}
 		}
-		from = run.end
 	}
 	return found
 }
@@ -47,6 +42,13 @@ func decodeHead(buffer *[24]byte, run string) []byte {
 func decodeBase64(run string) string {
 	decoded, _ := base64.RawStdEncoding.DecodeString(fromURLAlpha.Replace(strings.TrimRight(run, "=")))
 	return string(decoded)
+}
+
+// isEncodedText reports whether word is text in base64, which is judged by what it says.
+func isEncodedText(word string) bool {
+	var buffer [24]byte
+	head := decodeHead(&buffer, word)
+	return len(head) >= len(buffer)/2 && isText(head)
 }
 
 func isText(head []byte) bool {

@@ -27,12 +27,19 @@ func BenchmarkText(b *testing.B) {
 	}
 }
 
+func BenchmarkLine(b *testing.B) {
+	for b.Loop() {
+		Line("orders-nightly-03040100-x7k2-harness-9fq1")
+	}
+}
+
 // The rate must not fall as the size grows.
 func BenchmarkHostile(b *testing.B) {
 	for _, unit := range []string{
 		"password=", "password:", "password ", "password=(", `password="`, "password=a,", "--password a ", "<password>", `"key":"token",`, "key", "credentials=/",
 		"cookie:a=b;", "Authorization: a ", "password:\n - ", "a:b@", "://a:", "@", "curl -u ", "curl ", "(jdbc:", `"kty"`, "hooks.a.b/", "/hooks/", "eyJ-", "sk-", "AKIA ",
 		"bearer ", "-----BEGIN PRIVATE KEY-----", "-----END PRIVATE KEY-----", "MIIE ", `\`, "%25", "&amp;", "&", "+-", "QUFB", "Vm0wd2Qy", `token=\\\\\\\\`,
+		"?a=", "&p=b", `("a.com",`, "(jdbc:a,b,", "connect(", `decrypt("`, "AUTH ", "AUTH $1 ", " -u ", "password is ", "password for ", "пароль", "Xk4mTq81vRw2 ", "Xk4mTq81vRw2.", "url: /a/", "echo a|kinit ",
 	} {
 		for _, size := range []int{64 << 10, 1 << 20} {
 			text := strings.Repeat(unit, size/len(unit))

@@ -3,28 +3,32 @@ package mask
 import (
 	"html"
 	"iter"
-	"slices"
+	"net/url"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// An escape is a span of text that stands for one ASCII character. Others shape no secret.
+// An escape is a span of text that stands for another, plainer text.
 type escape struct {
 	span
-	char byte
+	text string
 }
 
 var (
-	escapeStarts = bytesOf("\\%&+\xe2")
-	formBytes    = bytesOf(alnumChars + "_.-~*%+")
+	formBytes = bytesOf(alnumChars + "_.-~*%+")
+	hexDigits = bytesOf(digitChars + "abcdefABCDEF")
 )
 
-// escapes yields the URL, backslash and HTML escapes of s in order.
+// escapes yields the URL, backslash and HTML escapes of s, and what has a translation, in order.
 func escapes(s string) iter.Seq[escape] {
 	return func(yield func(escape) bool) {
 		formEnd, isForm := 0, false // a plus is a space only among URL escapes, or before an option
-		for i := escapeStarts.next(s, 0); i < len(s); {
-			char, size := escapeAt(s, i)
+		for i := 0; i < len(s); i++ {
+			if !byteTraits[s[i]].any(hasEscape | hasUnusual) {
+				continue
+			}
+			text, size := escapeAt(s, i)
 			if s[i] == '+' {
 				if i >= formEnd {
 					start := formBytes.skipBack(s, i, formEnd)
@@ -32,74 +36,50 @@ func escapes(s string) iter.Seq[escape] {
 					isForm = strings.Contains(s[start:formEnd], "%") || strings.Contains(s[start:formEnd], "+-")
 				}
 				if isForm {
-					char, size = ' ', 1
+					text, size = " ", 1
 				}
 			}
-			if size > 0 && !yield(escape{span{i, i + size}, char}) {
+			if size > 0 && !yield(escape{span{i, i + size}, text}) {
 				return
 			}
-			i = escapeStarts.next(s, i+max(size, 1))
+			i += max(size-1, 0)
 		}
 	}
 }
 
 // escapeAt decodes the escape at s[i]. The size is zero if there is none.
-func escapeAt(s string, i int) (char byte, size int) {
-	switch next := byteAt(s, i+1); byteAt(s, i) {
-	case '%':
-		char, size = hexChar(s[i:], len("%"), 2)
-	case "“"[0]: // a chat program curls the quotes of what is pasted into it
-		if quote := prefixIn(s[i:], "“", "”"); quote != "" {
-			char, size = '"', len(quote)
-		} else if quote := prefixIn(s[i:], "‘", "’"); quote != "" {
-			char, size = '\'', len(quote)
+func escapeAt(s string, i int) (text string, size int) {
+	switch c, next := byteAt(s, i), byteAt(s, i+1); {
+	case c >= utf8.RuneSelf:
+		return translation(s[i:])
+	case c == '%':
+		if size = len("%00"); i+size > len(s) || !hexDigits.all(s[i+1:i+size]) {
+			return "", 0
 		}
-	case '&':
+		text, _ = url.PathUnescape(s[i : i+size])
+	case c == '&':
 		const longestEntity = len("&percnt;")
 		entity := s[i : i+1+strings.IndexByte(s[i:min(len(s), i+longestEntity)], ';')]
-		if decoded := html.UnescapeString(entity); len(decoded) == 1 {
-			char, size = decoded[0], len(entity)
+		if decoded := html.UnescapeString(entity); utf8.RuneCountInString(decoded) == 1 {
+			text, size = decoded, len(entity)
 		}
-	case '\\':
-		switch {
-		case isIn(next, "01") && i+len(`\000`) <= len(s):
-			if n, err := strconv.ParseUint(s[i+1:i+len(`\000`)], 8, 7); err == nil {
-				char, size = byte(n), len(`\000`)
+	case c == '\\' && isIn(next, `\"'/:=`):
+		text, size = s[i+1:i+2], 2
+	case c == '\\' && isIn(next, "nrtux0123"):
+		if r, isRune, rest, err := strconv.UnquoteChar(s[i:], 0); err == nil {
+			if text, size = string(r), len(s[i:])-len(rest); !isRune {
+				text = string([]byte{byte(r)})
 			}
-		case next == 'u':
-			char, size = hexChar(s[i:], len(`\u`), 4)
-		case next == 'x':
-			char, size = hexChar(s[i:], len(`\x`), 2)
-		case isIn(next, "nrt"):
-			char, size = "\n\r\t"[strings.IndexByte("nrt", next)], 2
-		case isIn(next, `\"'/:=`):
-			char, size = next, 2
 		}
 	}
-	if char == '\r' {
-		char = ' '
+	if text == "\r" {
+		text = " "
 	}
-	return char, size
+	return text, size
 }
-
-func hexChar(s string, prefix, width int) (char byte, size int) {
-	if size = prefix + width; size > len(s) || !hexDigits.all(s[prefix:size]) {
-		return 0, 0
-	}
-	n, err := strconv.ParseUint(s[prefix:size], 16, 7)
-	if err != nil {
-		return 0, 0
-	}
-	return byte(n), size
-}
-
-var hexDigits = bytesOf(digitChars + "abcdefABCDEF")
 
 // unescape returns s with one layer of escapes decoded.
 func unescape(s string) (view string, differs bool) {
-	if !slices.ContainsFunc([]string{`\`, "%", "&", "+-", "\xe2"}, func(start string) bool { return strings.Contains(s, start) }) {
-		return s, false
-	}
 	var b strings.Builder
 	end := 0
 	for e := range escapes(s) {
@@ -107,7 +87,7 @@ func unescape(s string) (view string, differs bool) {
 			b.Grow(len(s))
 		}
 		b.WriteString(s[end:e.start])
-		b.WriteByte(e.char)
+		b.WriteString(e.text)
 		end = e.end
 	}
 	if end == 0 {
@@ -128,10 +108,12 @@ func escapedSpans(s string, spans []span) []span {
 	}
 	shift := 0
 	for e := range escapes(s) {
-		for ; len(offsets) > 0 && *offsets[0]+shift <= e.start; offsets = offsets[1:] {
-			*offsets[0] += shift
+		for ; len(offsets) > 0 && *offsets[0]+shift < e.start+len(e.text); offsets = offsets[1:] {
+			if *offsets[0] += shift; *offsets[0] > e.start {
+				*offsets[0] = e.end // it is inside a translation
+			}
 		}
-		shift += e.end - e.start - 1
+		shift += e.end - e.start - len(e.text)
 	}
 	for _, offset := range offsets {
 		*offset += shift

@@ -1,7 +1,9 @@
 package mask
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/logclassify/logclassify/internal/literal"
@@ -11,9 +13,28 @@ import (
 const deepestEncoding = 5
 
 // secrets returns the united spans of all secrets in s, under at most depth encodings.
-func secrets(s string, depth int) []span {
-	found := slices.Concat(triggered(s), logins(s), privateKeys(s), base64Secrets(s, depth))
-	if depth > 0 {
+func secrets(s string, depth int) []span { return secretsByTraits(s, traitsOf(s), depth) }
+
+func secretsByTraits(s string, t traits, depth int) (found []span) {
+	if t.any(hasBothCases) {
+		found = append(triggered(s), shapedSecrets(s, depth)...)
+	}
+	if t.any(hasCapital) {
+		found = append(found, privateKeys(s)...)
+	}
+	if t.all(hasBothCases | hasDigit | hasSymbol) {
+		found = append(found, strongPasswords(s)...)
+	}
+	if t.any(hasAt) {
+		found = append(found, logins(s)...)
+	}
+	if t.any(hasQuery) {
+		found = append(found, querySecrets(s)...)
+	}
+	if t.all(hasComma | hasBracket) {
+		found = append(found, loginTuples(s)...)
+	}
+	if t.any(hasEscape|hasUnusual) && depth > 0 {
 		if view, differs := unescape(s); differs {
 			found = append(found, escapedSpans(s, secrets(view, depth-1))...)
 		}
@@ -31,8 +52,16 @@ type trigger struct {
 	find finder
 }
 
+// triggersOf returns a trigger for each word of the list.
+func triggersOf(list string, find finder) (triggers []trigger) {
+	for text := range strings.FieldsSeq(list) {
+		triggers = append(triggers, trigger{text, find})
+	}
+	return triggers
+}
+
 var triggers = sync.OnceValues(func() ([]trigger, *literal.Set) {
-	list := slices.Concat(nameTriggers(), tokenTriggers(), webhookTriggers(), commandTriggers())
+	list := slices.Concat(nameTriggers(), tokenTriggers(), webhookTriggers(), commandTriggers(), callTriggers(), replyTriggers())
 	texts := make([]string, len(list))
 	for i, t := range list {
 		texts[i] = t.text
@@ -41,6 +70,8 @@ var triggers = sync.OnceValues(func() ([]trigger, *literal.Set) {
 })
 
 const (
+	// shortestTrigger keeps the search for triggers from stopping at every byte.
+	shortestTrigger = 3
 	// window is how much text a finder is shown at first.
 	window = 1024
 	// margin is the end of a window or of a secret, where another may begin.
@@ -57,12 +88,7 @@ func triggered(s string) (found []span) {
 		hits = append(hits, hit{trigger, at})
 		return true
 	})
-	slices.SortFunc(hits, func(a, b hit) int {
-		if a.trigger != b.trigger {
-			return a.trigger - b.trigger
-		}
-		return a.at - b.at
-	})
+	slices.SortFunc(hits, func(a, b hit) int { return cmp.Or(a.trigger-b.trigger, a.at-b.at) })
 	var longest span
 	for i, h := range hits {
 		if i > 0 && h.trigger != hits[i-1].trigger {

@@ -65,7 +65,7 @@ func (n name) groupSecrets(s string, open int, sure certainty) (found []span) {
 		switch text := i.value.of(s); {
 		case strings.HasPrefix(text, "0x"): // an address in a Go stack trace
 		case !i.keyed() && !i.isQuoted && isPlainWord(text) && len(items) > 1:
-		case !i.keyed(), isValueField(i.key):
+		case !i.keyed(), isValueField(i.key), isInitial(i.key):
 			found = append(found, n.judge(s, i.value, sure)...)
 		case !isAbout(lastWord(i.key)):
 			found = append(found, n.judge(s, i.value, possible)...)
@@ -74,17 +74,15 @@ func (n name) groupSecrets(s string, open int, sure certainty) (found []span) {
 	return found
 }
 
-func lastWord(name string) string {
-	words := appendWords([]string{""}, name)
-	return words[len(words)-1]
-}
-
 // arguments finds the secrets given to a type or a setter that has the name:
 // HTTPBasicAuth("user", "X"), withPassword("X"). Those of get_secret("name") are names.
 func (n name) arguments(s string, open int) []span {
 	callee := n.of(s)
 	callee = callee[strings.LastIndexByte(callee, '.')+1:]
-	if items := groupItems(s, open+1); len(items) > 0 && items[0].isQuoted && (capitals.at(callee, 0) || prefixIn(callee, "set", "with") != "") {
+	items := groupItems(s, open+1)
+	switch {
+	case len(items) > 0 && items[0].isQuoted && (capitals.at(callee, 0) || prefixIn(callee, "set", "with") != ""),
+		len(items) == 2 && capitals.at(callee, 0) && n.holdsLogin(s) && !items[1].keyed() && !isRemark(items[1].value.of(s)) && !isCode(items[1].value.of(s)): // printed without quotes
 		return n.groupSecrets(s, open, likely)
 	}
 	return n.groupSecrets(s, open, possible)

@@ -18,9 +18,11 @@ func logins(s string) (found []span) {
 		}
 		scheme := ""
 		for part := range strings.SplitSeq(s[start:end], "://") {
-			password := bareLogin(part)
+			var password span
 			if scheme != "" {
-				password = urlLogin(part, strings.HasSuffix(scheme, "http") || strings.HasSuffix(scheme, "https"))
+				password = urlLogin(part, scheme[addressBytes.skipBack(scheme, len(scheme), 0):])
+			} else if password = bareLogin(part); password.end == 0 {
+				password = loginAfterSlash(part)
 			}
 			if !isHarmless(password.of(part)) {
 				found = append(found, span{start + password.start, start + password.end})
@@ -38,14 +40,15 @@ func endsLogin(s string, i int) bool {
 
 // urlLogin finds the password in user:password@host/path, or a token in the user's place.
 // People leave @, /, ? and # unescaped in passwords, so no URL parser serves.
-func urlLogin(url string, isWeb bool) span {
+func urlLogin(url, scheme string) span {
+	isWeb := hasSuffixIn(scheme, "http", "https")
 	userEnd := strings.IndexAny(url, ":/;?[")
 	if userEnd < 0 || url[userEnd] != ':' || !strings.Contains(url[userEnd:], "@") {
 		const shortestToken = 12
 		if userEnd < 0 {
 			userEnd = len(url)
 		}
-		if at := strings.LastIndexByte(url[:userEnd], '@'); at >= shortestToken && (isWeb || isGenerated(url[:at])) {
+		if at := strings.LastIndexByte(url[:userEnd], '@'); at >= shortestToken && (isWeb || isGenerated(url[:at])) || at > 0 && strings.Contains(scheme, "redis") {
 			return span{0, at}
 		}
 		return span{}
@@ -72,6 +75,8 @@ func urlLogin(url string, isWeb bool) span {
 
 func isDigest(s string) bool { return strings.HasPrefix(s, "@sha256:") }
 
+var isConnection = oneOf("conn connect connection connstr dsn login logon string userid")
+
 var isPrincipalType = oneOf("user serviceaccount group mailto email principal account member")
 
 // bareLogin finds the password in user:password@address and in Oracle's user/password@address.
@@ -96,9 +101,19 @@ func bareLogin(word string) span {
 	case after == '(' && (login[userEnd] == ':' || hostEnd == 0): // tcp(host), (DESCRIPTION=
 	case strings.Contains(password, "/") && !hasRandomCase(password), isVersion(strings.TrimPrefix(address[:hostEnd], "v")) && strings.Count(address[:hostEnd], ".") != 3:
 		return span{} // a path, a module
-	case after == '/', after == ':' && digits.at(address, hostEnd+1), isVersion(address[:hostEnd]):
+	case isConnection(lastWord(nameBefore(login, userEnd-len(user)).of(login))), after == '/', after == ':' && digits.at(address, hostEnd+1), isVersion(address[:hostEnd]):
 	case !isGenerated(password) || strings.ContainsAny(password, ":=.") || isPrincipalType(user) && password == strings.ToLower(password):
 		return span{}
 	}
 	return span{userEnd + 1, at}
+}
+
+// loginAfterSlash finds the password in a URL that is refused for its scheme, as mysql//user:password@host/db is.
+func loginAfterSlash(word string) span {
+	start := strings.LastIndexByte(word[:max(0, strings.LastIndexByte(word, '@'))], '/') + 1
+	if start < 2 || !isIn(word[start-2], ":/") {
+		return span{}
+	}
+	password := urlLogin(word[start:], "")
+	return span{start + password.start, start + password.end}
 }

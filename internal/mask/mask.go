@@ -6,8 +6,10 @@
 package mask
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // Placeholder stands where a secret was.
@@ -17,19 +19,33 @@ const Placeholder = "[masked]"
 // escapes and control characters other than tab and newline removed.
 // Line breaks within a secret are kept, so that line numbers hold.
 func Text(s string) string {
-	s = Printable(s)
-	return replace(s, secrets(s, deepestEncoding))
+	t := traitsOf(s)
+	if t.any(hasUnusual) {
+		s = Printable(s)
+	}
+	return replace(s, secretsByTraits(s, t, deepestEncoding))
 }
 
 // Line is [Text] for a name or a message that must stay on one line.
 func Line(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '\n' || r == '\t' {
-			return ' '
-		}
-		return r
-	}, Text(s))
+	hash := maphash.String(nameSeed, s)
+	known := &safeNames[hash%uint64(len(safeNames))]
+	if known.Load() == hash {
+		return s
+	}
+	line := strings.ReplaceAll(strings.ReplaceAll(Text(s), "\n", " "), "\t", " ")
+	if line == s {
+		known.Store(hash)
+	}
+	return line
 }
+
+// safeNames holds the hashes of recent texts that [Line] left as they were, since every
+// entry repeats the names of its job, worker and step. The seed keeps a log from forging one.
+var (
+	safeNames [4096]atomic.Uint64
+	nameSeed  = maphash.MakeSeed()
+)
 
 // Lines applies [Text] in place to texts that were written one after another,
 // so that a secret is found when its name or its start is in another of them.
@@ -57,8 +73,8 @@ func Lines(texts []string) {
 // earlier line. Where none may, [Text] serves for each, and [Lines] is not needed.
 func MayContinue(text string) bool {
 	first := nameBytes.skip(text, 0)
-	isOneWord := !strings.Contains(strings.TrimRight(text, " \\"), " ")
-	return isOneWord || !alnums.at(text, 0) || strings.Contains(text, "PRIVATE KEY") || isIn(byteAt(text, first), ":= ") && isValueField(text[:first])
+	isAlone := !strings.Contains(strings.TrimRight(text, " \\"), " ")
+	return isAlone || !alnums.at(text, 0) || strings.Contains(text, "PRIVATE KEY") || isIn(byteAt(text, first), ":= ") && isValueField(text[:first])
 }
 
 // A span is the range s[start:end].
@@ -68,6 +84,9 @@ func (p span) of(s string) string { return s[p.start:p.end] }
 
 // unite returns the spans in order, without empty ones, and with those that touch made one.
 func unite(spans []span) []span {
+	if len(spans) == 0 {
+		return nil
+	}
 	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
 	united := spans[:0]
 	for _, p := range spans {

@@ -3,8 +3,6 @@ package mask
 import (
 	"slices"
 	"strings"
-
-	"github.com/logclassify/logclassify/internal/literal"
 )
 
 // How sure the way that a name is tied to a text makes it that the text is its value.
@@ -17,11 +15,7 @@ const (
 )
 
 func nameTriggers() []trigger {
-	var list []trigger
-	for stem := range strings.FieldsSeq(nameStems) {
-		list = append(list, trigger{stem, namedSecrets})
-	}
-	return append(list, trigger{"pw ", namedSecrets}, trigger{"identified ", sqlPassword})
+	return append(triggersOf(nameStems+" "+passwordEndings, namedSecrets), trigger{"pw ", namedSecrets}, trigger{"identified ", sqlPassword}, trigger{" using ", passwordAfterUser})
 }
 
 var nameClosers = bytesOf(quoteChars + "]")
@@ -29,7 +23,7 @@ var nameClosers = bytesOf(quoteChars + "]")
 // namedSecrets finds the value of the name that s[at] is in, if that is the name of a secret.
 func namedSecrets(s string, at int) []span {
 	p := nameAround(s, at)
-	if p.end == at || s[p.end-1] == '.' || !isIn(byteAt(s, p.end), " \t\n=:,(<>{[]|-"+quoteChars) || isFrame(s, p.end) || strings.HasSuffix(s[:p.start], "://") {
+	if p.end == at || s[p.end-1] == '.' || !isIn(byteAt(s, p.end), " \t\n=:,(<>{[]|-"+quoteChars) || isFrame(s, p.end) || isFrame(s, p.start-1) || strings.HasSuffix(s[:p.start], "://") {
 		return nil
 	}
 	n := readName(s, p)
@@ -106,39 +100,6 @@ func (n name) colonCertainty(s string, isQuoted bool, colon int) certainty {
 	return likely
 }
 
-var isFiller = oneOf("as is of provided set supplied to used value was given received for")
-
-// valueInProse finds X in "token X has expired", "the password is 'X'" and "PASSWORD 'X'".
-func (n name) valueInProse(s string, at int, isQuoted bool) []span {
-	const mostFillers = 3
-	for range mostFillers {
-		end := letters.skip(s, at)
-		if !isFiller(s[at:end]) || !isIn(byteAt(s, end), " :=") {
-			break
-		}
-		if word := strings.ToLower(s[at:end]); word == "for" || word == "of" { // password for etl: X
-			end = blanks.next(s, spaces.skip(s, end))
-			if end += len(prefixIn(s[end:], " =")); !isIn(s[end-1], ":=") && !strings.HasPrefix(s[end:], " is ") {
-				return nil
-			}
-		}
-		at = spaces.skip(s, end+len(prefixIn(s[end:], ":", "=")))
-	}
-	if n.kind == maybeSecret && n.isWord || n.kind == webhook || n.before == '/' {
-		return nil
-	}
-	value, _, ok := quoted(s, at)
-	if ok && (n.kind == password || !n.isWord) && !isQuoted && kindOf(appendWords(nil, value.of(s))) == notSecret {
-		return n.value(s, at, likely)
-	}
-	// In a Dockerfile or a .netrc file, a space is all that ties a value to its name.
-	line := s[max(0, n.start-margin):n.start]
-	if line = line[strings.LastIndexByte(line, '\n')+1:]; strings.HasSuffix(line, "ENV ") || strings.Contains(line, "machine ") && strings.Contains(line, " login ") {
-		return n.value(s, at, likely)
-	}
-	return n.value(s, at, possible)
-}
-
 // tupleValue finds X in (name, X), but not in a longer list, which is one of names.
 func (n name) tupleValue(s string, at int) []span {
 	open := quotes.skipBack(s, n.start, n.start-1)
@@ -148,7 +109,7 @@ func (n name) tupleValue(s string, at int) []span {
 	if !isIn(byteAt(s, open-1), "([") {
 		return nil
 	}
-	if items := groupItems(s, at); len(items) != 1 || isPlainWord(items[0].value.of(s)) && (s[open-1] == '[' || kindOf(appendWords(nil, items[0].value.of(s))) != notSecret) {
+	if items := groupItems(s, at); len(items) != 1 || isPlainWord(items[0].value.of(s)) && (s[open-1] == '[' || isSecretName(items[0].value.of(s))) {
 		return nil
 	}
 	return n.value(s, at, likely)
@@ -177,18 +138,4 @@ func (n name) content(s string, at int) []span {
 		return nil // a placeholder, as in <password>
 	}
 	return n.judge(s, span{start, start + len(text)}, certain)
-}
-
-// sqlPassword finds X in IDENTIFIED [WITH plugin] BY X.
-func sqlPassword(s string, at int) []span {
-	at += len("identified")
-	by := strings.Index(literal.Lower(s[at:min(len(s), at+len(" with caching_sha2_password by "))]), " by ")
-	if by < 0 {
-		return nil
-	}
-	start, sure := at+by+len(" by "), possible
-	if quotes.at(s, start) || capitals.at(s, at-1) {
-		sure = likely
-	}
-	return name{span: span{at, at}, kind: password}.value(s, start, sure)
 }

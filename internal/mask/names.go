@@ -3,6 +3,9 @@ package mask
 import (
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/logclassify/logclassify/internal/literal"
 )
 
 // A kind is what a name says about its value.
@@ -19,13 +22,14 @@ const (
 )
 
 // nameStems are parts of every name that [kindOf] takes for a secret's.
-const nameStems = `pass pwd _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= signature auth cookie user.info userinfo user_info ` +
-	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion code= verifier hmac salt pin= psk login appid upload_id honeycomb`
+const nameStems = `pass _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= signature auth cookie user.info userinfo user_info ` +
+	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login appid upload_id honeycomb pepper -code sscode clave chave mdp heslo sifre geheim segredo`
 
 var (
-	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw")
-	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth")
-	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login")
+	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw passe pepper clave mdp heslo sifre")
+	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth secreto secreta segredo geheimnis")
+	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login chave")
+	isLoginWord    = oneOf("auth cred credential credentials creds login")
 	isMaybePair    = oneOf("session_id secret_id auth_code authorization_code auth_provider honeycomb_team")
 	// isKeyKind tells the keys that open something from those of maps, rows and shards.
 	isKeyKind = oneOf(`access account admin api app application auth client consumer decryption developer encryption fernet functions hmac insert
@@ -39,13 +43,19 @@ var (
 	isSwitch = oneOf("allow ask disable enable has hide is mask no print prompt require requires show skip use using")
 	// isForm ends a name without changing what it holds.
 	isForm = oneOf("b base bytes content contents data encoded hash header hex info json pem plain plaintext raw str string text val value")
-	// isAbout ends a name that says something about a secret, and does not hold it.
-	isAbout = oneOf(`account age alg algorithm alias at attribute audience bucket cache callback class cmd column columns com command config count dir domain email enabled
-		encoding encrypted encryption endpoint env error exception expiration expired expires expiry factor factory failed failure field fields file filename fingerprint
-		format go handler helper host id ids in index interval issuer jar java key kind label length lifetime limit location manager max mechanism method min mode module ms name names
-		option options param parameter path policy port prefix project prompt properties protocol provider py range ref region required retries scala scope scopes seconds server service
-		size source state status stdin store strategy supplier table time timeout topic ttl txt type uri url user username var version yaml`)
+	// isLabel ends the name of a value that identifies or describes something, however random it looks.
+	isLabel = oneOf(`account alg algorithm alias attribute audience bucket checksum class column columns digest dir domain email encoding endpoint etag factory field fields file filename
+		fingerprint format host id ids index issuer kind label location mechanism method mode module name names path prefix project protocol ref region scope scopes server service
+		table time timestamp topic type user username version`)
+	isSetting = oneOf(`age at authentication cache callback cmd com command config count enabled encrypted encryption env error exception expiration expired expires expiry
+		extension factor failed failure go handler helper in interval jar java key length lifetime limit manager max min ms option options param parameter policy port prompt properties
+		protection provider py range required retries scala seconds size source state status stdin store strategy supplier timeout ttl txt uri url var yaml`)
 )
+
+var passwordSuffixes = sync.OnceValue(func() []string { return strings.Fields(passwordEndings) })
+
+// isAbout reports whether word ends a name that says something about a secret, and does not hold it.
+func isAbout(word string) bool { return isLabel(word) || isSetting(word) }
 
 // kindOf judges a name by its last word that means anything: db_password_prod is a password, password_file is not.
 func kindOf(words []string) kind {
@@ -82,17 +92,15 @@ func kindOfLast(words []string) kind {
 	if len(words) > 1 {
 		qualifier = words[len(words)-2]
 	}
-	hasSuffix := func(suffixes ...string) bool {
-		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
-	}
 	switch {
-	case isPasswordWord(word), hasSuffix("password", "passwords", "passwd", "passwort", "passphrase", "pwd"), word == "phrase" && qualifier == "pass":
+	case isPasswordWord(word), hasSuffixIn(word, passwordSuffixes()...), word == "phrase" && qualifier == "pass",
+		word == "code" && (qualifier == "access" || qualifier == "pass" || qualifier == "pin"):
 		return password
 	case word == "authorization":
 		return authorization
 	case word == "cookie", word == "cookies":
 		return cookie
-	case hasSuffix("webhook"), word == "hook":
+	case strings.HasSuffix(word, "webhook"), word == "hook":
 		return webhook
 	case word == "key", word == "keys":
 		if isKeyKind(qualifier) && !slices.Contains(words, "kms") {
@@ -100,11 +108,11 @@ func kindOfLast(words []string) kind {
 		} else if qualifier != "" && !isPlainKind(qualifier) && !slices.Contains(words, "kms") {
 			return maybeSecret
 		}
-	case hasSuffix("token"):
+	case strings.HasSuffix(word, "token"):
 		if !isPlainKind(qualifier) || qualifier == "id" {
 			return token
 		}
-	case isTokenWord(word), hasSuffix("secret", "apikey", "credentials"), word == "info" && qualifier == "user", word == "auth" && qualifier != "google":
+	case isTokenWord(word), hasSuffixIn(word, "secret", "apikey", "credentials"), word == "info" && qualifier == "user", word == "auth" && qualifier != "google":
 		return token
 	case isMaybeWord(word):
 		return maybeSecret
@@ -114,18 +122,42 @@ func kindOfLast(words []string) kind {
 
 // appendWords appends the words of a name in any style, in lower case and without digits.
 func appendWords(words []string, name string) []string {
-	lower := strings.ToLower(name)
-	for start := letters.next(name, 0); start < len(name); {
-		end := capitals.skip(name, start)
-		if end-start > 2 && smalls.at(name, end) { // APIKey
-			end--
-		} else {
-			end = smalls.skip(name, end)
+	lower := literal.Lower(name)
+	for p := range pieces(name) {
+		if !digits[name[p.start]] {
+			words = append(words, p.of(lower))
 		}
-		words, start = append(words, lower[start:end]), letters.next(name, end)
 	}
 	return words
 }
+
+// lastWord returns the last word of a name or a text, in the case that it has there.
+func lastWord(text string) (word string) {
+	end := len(text)
+	for end > 0 && !letters[text[end-1]] {
+		end--
+	}
+	text = text[letters.skipBack(text, end, 0):end]
+	for p := range pieces(text) {
+		word = p.of(text)
+	}
+	return word
+}
+
+// wordsOfName returns the words of the name at p. In prose, the word before may be one: API key, work token.
+func wordsOfName(s string, p span) []string {
+	words := make([]string, 0, 4)
+	if byteAt(s, p.start-1) == ' ' && isOneWord(p.of(s)) {
+		if previous := s[letters.skipBack(s, p.start-1, p.start-longestName) : p.start-1]; isKeyKind(previous) || isPlainKind(previous) {
+			words = append(words, strings.ToLower(previous))
+		}
+	}
+	return appendWords(words, p.of(s))
+}
+
+func isOneWord(text string) bool { return isPlainWord(text) && letters.all(text) }
+
+func isSecretName(text string) bool { return kindOf(appendWords(nil, text)) != notSecret }
 
 // A name is the name of a secret, where it stands in a text.
 type name struct {
@@ -135,6 +167,11 @@ type name struct {
 	isFlag bool
 	// isWord reports that the name is an ordinary word, and not an identifier.
 	isWord bool
+}
+
+// holdsLogin reports whether the name's value may be user:password.
+func (n name) holdsLogin(s string) bool {
+	return isLoginWord(lastWord(n.of(s))) || hasSuffixIn(s[:n.start], "user/", "username/", "login/")
 }
 
 const longestName = 100
@@ -148,18 +185,11 @@ func nameAround(s string, at int) span {
 
 func readName(s string, p span) name {
 	text := p.of(s)
-	n := name{span: p, before: byteAt(s, p.start-1), isFlag: strings.HasPrefix(text, "-"), isWord: isPlainWord(text) && letters.all(text)}
-	words := make([]string, 0, 8)
-	if n.isWord && n.before == ' ' { // API key, work token
-		if previous := s[letters.skipBack(s, p.start-1, p.start-longestName) : p.start-1]; isKeyKind(previous) || isPlainKind(previous) {
-			words = append(words, strings.ToLower(previous))
-		}
-	}
-	n.kind = kindOf(appendWords(words, text))
+	n := name{span: p, kind: kindOf(wordsOfName(s, p)), before: byteAt(s, p.start-1), isFlag: strings.HasPrefix(text, "-"), isWord: isOneWord(text)}
 	switch inQuery := n.before == '?' || n.before == '&'; {
 	case inQuery && (text == "key" || text == "sig" || strings.HasSuffix(strings.ToLower(text), "signature")):
 		n.kind = token
-	case inQuery && (text == "code" || text == "appid" || text == "upload_id"), text == "sig", text == "--key":
+	case inQuery && (text == "appid" || text == "upload_id"), text == "sig", text == "--key":
 		n.kind = maybeSecret
 	case (text == "PWD" || text == "OLDPWD") && byteAt(s, fieldGaps.skip(s, p.end)) == '/' && n.before != ';': // the working directory
 		n.kind = notSecret

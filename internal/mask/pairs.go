@@ -40,25 +40,6 @@ func (n name) pairedValue(s string, end int) []span {
 	return nil
 }
 
-// valueInSentence finds X in a message such as "invalid value 'X' for option password".
-func (n name) valueInSentence(s string) []span {
-	const reach = 60
-	if n.kind == maybeSecret || n.isWord && n.kind != password {
-		return nil
-	}
-	from := max(0, n.start-reach)
-	from += strings.LastIndexByte(s[from:n.start], '\n') + 1
-	i := strings.Index(s[from:newline.next(s[:min(len(s), n.end+reach)], n.end)], " value")
-	if i < 0 {
-		return nil
-	}
-	at := from + i + len(" value")
-	if at += len(prefixIn(s[at:], ":")); !spaces.at(s, at) || n.start < from+i && strings.ContainsAny(s[n.end:from+i], ",;}") || strings.Contains(s[from:from+i], "name") {
-		return nil // a field of some record
-	}
-	return n.value(s, at, possible)
-}
-
 // valueField finds the first value field from s[at] on, unless the record ends or another name comes first.
 func (n name) valueField(s string, at int) []span {
 	for limit := min(len(s), at+furthestField); at < limit && !isIn(s[at], "})"); {

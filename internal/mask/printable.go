@@ -14,11 +14,7 @@ var escapeSequence = sync.OnceValue(func() *regexp.Regexp {
 // Printable returns s as valid UTF-8 without terminal escapes, direction
 // overrides, or control characters other than tab and newline.
 func Printable(s string) string {
-	plain := true
-	for i := 0; i < len(s) && plain; i++ {
-		plain = s[i]-' ' < 0x7f-' ' || s[i] == '\n' || s[i] == '\t'
-	}
-	if plain {
+	if !traitsOf(s).any(hasUnusual) {
 		return s
 	}
 	if strings.Contains(s, "\x1b") {

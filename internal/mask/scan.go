@@ -1,8 +1,12 @@
 package mask
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/logclassify/logclassify/internal/literal"
 )
 
 // A byteSet is a class of bytes.
@@ -21,6 +25,7 @@ const (
 	capitalChars = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	smallChars   = "abcdefghijklmnopqrstuvwxyz"
 	alnumChars   = capitalChars + smallChars + digitChars
+	symbolChars  = "!@#^&*"
 	quoteChars   = "\"'`"
 )
 
@@ -65,6 +70,33 @@ func (set *byteSet) skipBack(s string, i, limit int) int {
 	return i
 }
 
+// runs yields the runs of members in a span of s that have at least the given length.
+func (set *byteSet) runs(s string, within span, shortest int) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		s = s[:within.end]
+		for from := within.start; from+shortest <= len(s); {
+			// Reading backwards from where the shortest run would end skips most of a text.
+			if start := set.skipBack(s, from+shortest, from); start > from {
+				from = start
+				continue
+			}
+			run := span{from, set.skip(s, from+shortest)}
+			if from = run.end + 1; !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+func (set *byteSet) count(s string) (n int) {
+	for i := range len(s) {
+		if set[s[i]] {
+			n++
+		}
+	}
+	return n
+}
+
 // all reports whether s has bytes, and only members.
 func (set *byteSet) all(s string) bool { return s != "" && set.skip(s, 0) == len(s) }
 
@@ -88,6 +120,16 @@ func prefixIn(s string, prefixes ...string) string {
 	return ""
 }
 
+func hasSuffixIn(s string, suffixes ...string) bool {
+	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(s, suffix) })
+}
+
+// lineBefore returns what precedes s[at] on its line, but at most reach bytes.
+func lineBefore(s string, at, reach int) string {
+	before := s[max(0, at-reach):at]
+	return before[strings.LastIndexByte(before, '\n')+1:]
+}
+
 // oneOf returns a test for the words of list, in any case.
 func oneOf(list string) func(word string) bool {
 	set := sync.OnceValue(func() map[string]bool {
@@ -98,5 +140,14 @@ func oneOf(list string) func(word string) bool {
 		return set
 	})
 	const longestWord = 32
-	return func(word string) bool { return len(word) <= longestWord && set()[strings.ToLower(word)] }
+	return func(word string) bool {
+		var lower [longestWord]byte
+		if len(word) > len(lower) {
+			return false
+		}
+		for i := range len(word) {
+			lower[i] = literal.LowerByte(word[i])
+		}
+		return set()[string(lower[:len(word)])]
+	}
 }

@@ -5,7 +5,7 @@ import "strings"
 // value finds the secret in the value of n, which starts at s[at] or after blanks.
 func (n name) value(s string, at int, sure certainty) []span {
 	start := spaces.skip(s, at)
-	if char, size := escapeAt(s, start); size > 0 && wordEnds[char] || strings.HasPrefix(s[start:], `\\`) && wordEnds.at(s, backslashes.skip(s, start)) {
+	if text, _ := escapeAt(s, start); wordEnds.at(text, 0) || strings.HasPrefix(s[start:], `\\`) && wordEnds.at(s, backslashes.skip(s, start)) {
 		return nil // it is read where the escapes are decoded
 	}
 	if sign := prefixIn(s[start:], "|-\n", "|+\n", "|\n", ">-\n", ">\n"); sign != "" {
@@ -278,7 +278,7 @@ func (n name) judge(s string, value span, sure certainty) []span {
 		if value.start += len(first) + 1; isHarmless(rest) {
 			return nil
 		}
-	case (sure == possible || n.kind == maybeSecret) && !isGenerated(first) && !(n.kind == password && isPasswordLike(text)):
+	case (sure == possible || n.kind == maybeSecret) && !isGenerated(first) && !(n.kind == password && isPasswordLike(text)) && !(n.holdsLogin(s) && isLogin(text)):
 		return nil
 	case sure < certain && n.kind != password && (isProseWord(first) || isVersion(first) || digits.all(first) && len(first) < 8):
 		return nil

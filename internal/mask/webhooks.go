@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -12,25 +13,18 @@ const (
 )
 
 var (
-	urlBytes = bytesOf(alnumChars + "_.-:/=")
 	pathEnds = bytesOf(" \t\n" + quoteChars + `?\<>()[]{},;`)
 )
 
 func webhookTriggers() []trigger {
-	list := []trigger{{"/services/T", slackPath}, {"/workflows/T", slackPath}, {"/triggers/T", slackPath}, {"/triggers/E", slackPath}, {"/bot", telegramPath}}
-	for path := range strings.FieldsSeq(webhookPaths) {
-		list = append(list, trigger{path, generatedPath})
-	}
-	for host := range strings.FieldsSeq(webhookHosts) {
-		list = append(list, trigger{host, pathAfterHost})
-	}
-	return list
+	return slices.Concat(triggersOf("/services/T /workflows/T /triggers/T /triggers/E", slackPath), triggersOf("/bot", telegramPath),
+		triggersOf(webhookPaths, generatedPath), triggersOf(webhookHosts, pathAfterHost))
 }
 
 // generatedPath finds the path at s[at] from its first generated segment on.
 func generatedPath(s string, at int) []span {
 	const shortest = 10
-	if url := s[urlBytes.skipBack(s, at, at-margin):at]; strings.Contains(url, "://") && !strings.Contains(url, "http") {
+	if url := s[addressBytes.skipBack(s, at, at-margin):at]; strings.Contains(url, "://") && !strings.Contains(url, "http") {
 		return nil // an object in a bucket
 	}
 	end := pathEnds.next(s, at)

@@ -5,51 +5,7 @@ import (
 	"strings"
 )
 
-// What a value looks like: generated, prose, source code or a stand-in.
-
-// longestJudged is how much of a value its looks are judged by.
-const longestJudged = 200
-
-// isGenerated tells a value that a machine made up from a word, a number or a name.
-func isGenerated(value string) bool {
-	const shortestRun, shortestHex = 8, 32
-	value = value[:min(len(value), longestJudged)]
-	for start := alnums.next(value, 0); start < len(value); {
-		end := alnums.skip(value, start)
-		run, numbers, numerals := value[start:end], 0, 0
-		for i := digits.next(run, 0); i < len(run); {
-			after := digits.skip(run, i)
-			numbers, numerals, i = numbers+1, numerals+after-i, digits.next(run, after)
-		}
-		if len(run) >= shortestRun && numerals < len(run) && (numbers >= 2 || numerals >= 3 && len(run) > shortestRun+1) {
-			return true
-		}
-		start = alnums.next(value, end)
-	}
-	isHex := len(value) >= shortestHex && hexDigits.all(strings.ReplaceAll(value, "-", ""))
-	return isHex || hasRandomCase(value)
-}
-
-// hasRandomCase goes by the capitals, of which class names and paths have far fewer.
-func hasRandomCase(value string) bool {
-	const shortest = 16
-	value = value[:min(len(value), longestJudged)]
-	upper, lower := 0, 0
-	for i := range len(value) {
-		if capitals[value[i]] {
-			upper++
-		} else if smalls[value[i]] {
-			lower++
-		}
-	}
-	return len(value) >= shortest && upper*4 >= len(value) && lower*5 >= len(value) && base64Bytes.all(strings.TrimRight(value, "="))
-}
-
-// isPasswordLike reports whether a word mixes letters with digits as people do.
-func isPasswordLike(word string) bool {
-	const shortest = 6
-	return len(word) >= shortest && letters.at(word, 0) && digits.next(word, 0) < len(word) && !strings.ContainsAny(word, " /:=.-_(")
-}
+// What a value looks like: prose, source code or a stand-in.
 
 var plainBytes = bytesOf(smallChars + "'-_")
 
