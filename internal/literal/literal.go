@@ -5,14 +5,14 @@
 package literal
 
 import (
-	"slices"
-	"strings"
+	"encoding/binary"
+	"math/bits"
+	"unsafe"
+
+	"github.com/logclassify/logclassify/internal/swar"
 )
 
-const (
-	filterBits = 12                 // of a word's index in the filter
-	foldBits   = 0x2020202020202020 // set in a sample, so that case does not matter
-)
+const foldBits = 0x2020202020202020 // set in a sample, so that case does not matter
 
 // A Set is an immutable set of literals, safe for concurrent use.
 type Set struct {
@@ -27,39 +27,39 @@ type tier struct {
 	mask          uint64
 	grams         []gram
 	buckets       []int32 // 1 + the index of the first gram of each chain
-	filter        *[1 << filterBits]uint64
+	samples, keys filter
 }
 
-// A gram says that a literal has the sample at an offset.
+// A gram says that a literal has a sample at an offset. Its key is the hash of the
+// sample, and of the eight bytes after it if the literal has them: few texts share that many.
 type gram struct {
-	sample                uint64
-	start                 uint64 // the literal's first sample, which rules out most places without reading the literal
+	key                   uint64
 	literal, offset, next int32
 }
 
 // New returns the set of the given non-empty literals.
 func New(literals []string) *Set {
 	s := &Set{literals: make([]string, len(literals))}
-	tiers := []*tier{{width: 8, stride: 4}, {width: 4, stride: 4}, {width: 3, stride: 1}, {width: 1, stride: 1}}
-	for _, t := range tiers {
-		t.mask = ^uint64(0) >> (64 - 8*t.width)
-	}
-	tiers[0].grams = make([]gram, 0, len(literals)*tiers[0].stride) // where nearly all go
 	var common commonness
+	long, short := &tier{width: 8, stride: 4}, new(tier)
+	shortest := long.span()
 	for i, literal := range literals {
-		s.literals[i] = Lower(literal)
+		s.literals[i], shortest = Lower(literal), min(shortest, len(literal))
 		common.count(s.literals[i])
 	}
+	short.width = min(shortest, max(3, shortest-2), 4)
+	short.stride = shortest - short.width + 1
+	long.grams = make([]gram, 0, len(literals)*long.stride) // where nearly all go
 	for i, literal := range s.literals {
-		t := tiers[slices.IndexFunc(tiers, func(t *tier) bool { return len(literal) >= t.span() })]
-		start := common.rarest(literal, t.span())
-		for offset := start; offset < start+t.stride; offset++ {
-			t.grams = append(t.grams, gram{sample: t.sample(literal, offset), start: t.sample(literal, 0), literal: int32(i), offset: int32(offset)})
+		if len(literal) >= long.span() {
+			long.add(int32(i), literal, &common)
+		} else {
+			short.add(int32(i), literal, &common)
 		}
 	}
-	for _, t := range tiers {
+	for _, t := range []*tier{long, short} {
 		if len(t.grams) > 0 {
-			t.index()
+			t.index(s.literals)
 			s.tiers = append(s.tiers, t)
 		}
 	}
@@ -68,17 +68,31 @@ func New(literals []string) *Set {
 
 func (t *tier) span() int { return t.width + t.stride - 1 }
 
-func (t *tier) index() {
-	size := 1
-	for size < len(t.grams) {
-		size *= 2
+func (t *tier) add(index int32, literal string, common *commonness) {
+	room := literal
+	if len(literal) >= t.span()+8 {
+		room = literal[:len(literal)-8]
 	}
-	t.buckets, t.filter = make([]int32, size), new([1 << filterBits]uint64)
+	start := common.rarest(room, t.span())
+	for offset := start; offset < start+t.stride; offset++ {
+		t.grams = append(t.grams, gram{literal: index, offset: int32(offset)})
+	}
+}
+
+func (t *tier) index(literals []string) {
+	size := 1 << bits.Len(uint(len(t.grams)-1))
+	t.mask, t.buckets = ^uint64(0)>>(64-8*t.width), make([]int32, size)
+	t.samples, t.keys = newFilter(size), newFilter(size)
 	for i := range t.grams {
-		h := hash(t.grams[i].sample)
-		t.filter[h>>(64-filterBits)] |= bloom(h)
-		bucket := t.bucket(h)
-		t.grams[i].next, *bucket = *bucket, int32(i+1)
+		g := &t.grams[i]
+		literal, at := literals[g.literal], int(g.offset)
+		g.key = t.hash(wordAt(literal, at))
+		if t.samples.add(g.key); at+t.width+8 <= len(literal) {
+			g.key = longKey(g.key, literal[at+t.width:])
+		}
+		t.keys.add(rehash(g.key))
+		bucket := t.bucket(g.key)
+		g.next, *bucket = *bucket, int32(i+1)
 	}
 }
 
@@ -111,31 +125,48 @@ func (c *commonness) rarest(s string, n int) int {
 	return best
 }
 
-// sample returns the tier's width of bytes at s[i:], folded.
-func (t *tier) sample(s string, i int) uint64 {
-	var w uint64
+// wordAt returns the bytes from s[i] on, up to eight.
+func wordAt(s string, i int) (w uint64) {
 	if last := len(s) - 8; last >= 0 {
-		w = load(s[min(i, last):]) >> (8 * max(0, i-last))
-	} else {
-		for j := len(s) - 1; j >= i; j-- {
-			w = w<<8 | uint64(s[j])
-		}
+		return swar.Word(s[min(i, last):]) >> (8 * max(0, i-last) & 63)
 	}
-	return (w | foldBits) & t.mask
+	for j := len(s) - 1; j >= i; j-- {
+		w = w<<8 | uint64(s[j])
+	}
+	return w
 }
 
-func load(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+func hash(w uint64) uint64 { return w * 0x9E3779B97F4A7C15 }
+
+func rehash(h uint64) uint64 { return hash(h ^ h>>32) }
+
+// hash returns that of the sample at the start of w.
+func (t *tier) hash(w uint64) uint64 { return hash((w | foldBits) & t.mask) }
+
+func longKey(sample uint64, after string) uint64 {
+	return hash(rehash(sample) ^ (swar.Word(after) | foldBits))
 }
 
-func hash(sample uint64) uint64 { return sample * 0x9E3779B97F4A7C15 }
+func (t *tier) bucket(key uint64) *int32 { return &t.buckets[int(key>>40)&(len(t.buckets)-1)] }
 
-// bloom returns the bits that stand for a hash in its word of the filter.
-func bloom(h uint64) uint64 { return 1<<(h>>47&63) | 1<<(h>>41&63) }
+// A filter is a Bloom filter of hashes, with all the bits of each in one word.
+type filter []uint32
 
-func (t *tier) bucket(h uint64) *int32 { return &t.buckets[int(h>>40)&(len(t.buckets)-1)] }
+// newFilter returns a filter for size hashes, which is a power of two. A small one gets more room, which costs little.
+func newFilter(size int) filter { return make(filter, min(max(size/2, min(2*size, 1024)), 1<<16)) }
+
+// patterns holds the bits that stand for a hash in its word. Looking them up is quicker than shifting.
+var patterns = func() (table [1024]uint32) {
+	for i := range table {
+		h := rehash(hash(uint64(i + 1)))
+		table[i] = 1<<(h>>59) | 1<<(h>>54&31) | 1<<(h>>49&31)
+	}
+	return table
+}()
+
+func (f filter) add(h uint64) { f[int(h>>38)&(len(f)-1)] |= patterns[h>>54] }
+
+func (f filter) has(h uint64) bool { return patterns[h>>54]&^f[int(h>>38)&(len(f)-1)] == 0 }
 
 // Any reports whether text contains one of the literals.
 func (s *Set) Any(text string) bool {
@@ -146,69 +177,62 @@ func (s *Set) Any(text string) bool {
 // text, in no particular order. It stops, and returns false, when found does.
 func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 	for _, t := range s.tiers {
-		for i := t.skip(text, 0); i+t.width <= len(text); i = t.skip(text, i+t.stride) {
-			sample := t.sample(text, i)
-			for next := *t.bucket(hash(sample)); next != 0; {
-				g := &t.grams[next-1]
-				start := i - int(g.offset)
-				if g.sample == sample && start >= 0 && t.sample(text, start) == g.start && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
+		for from := 0; from+t.width <= len(text); from += 64 * t.stride {
+			for passed, last := t.sift(text, from); passed != 0; passed &= passed - 1 {
+				at := last - bits.TrailingZeros64(passed)*t.stride
+				key := t.hash(wordAt(text, at))
+				if t.keys.has(rehash(key)) && !s.confirm(t, key, text, at, found) {
 					return false
 				}
-				next = g.next
+				if after := text[at+t.width:]; len(after) >= 8 {
+					if key = longKey(key, after); t.keys.has(rehash(key)) && !s.confirm(t, key, text, at, found) {
+						return false
+					}
+				}
 			}
 		}
 	}
 	return true
 }
 
-// skip returns the first place from i on whose sample passes the filter.
-func (t *tier) skip(text string, i int) int {
-	filter, mask, stride := t.filter, t.mask, t.stride
-	for last := len(text) - 8; i >= 0 && i <= last; i += stride {
-		if h := hash((load(text[i:i+8]) | foldBits) & mask); bloom(h)&^filter[h>>(64-filterBits)] == 0 {
-			return i
-		}
+// sift takes up to 64 samples from an offset on. It returns a bit for each, set if it passes the
+// filter, and the offset of the last, whose bit is the lowest. It does not branch on them, which no processor could predict.
+func (t *tier) sift(text string, at int) (passed uint64, last int) {
+	end := min(at+64*t.stride, len(text)-t.width+1)
+	passed, at = t.samples.siftWords(unsafe.StringData(text), at, min(end, len(text)-7), t.stride, t.mask)
+	for ; at < end; at += t.stride {
+		passed = 2*passed + bit(t.samples.has(t.hash(wordAt(text, at))))
 	}
-	for ; i+t.width <= len(text); i += stride {
-		if h := hash(t.sample(text, i)); bloom(h)&^filter[h>>(64-filterBits)] == 0 {
-			break
-		}
-	}
-	return i
+	return passed, at - t.stride
 }
 
-func hasLowerPrefix(s, lower string) bool {
-	if len(s) < len(lower) {
-		return false
+// siftWords is the part of sift where text has eight bytes at each offset before end.
+// On its own and without bounds checks, the loop keeps everything in registers.
+//
+//go:noinline
+func (f filter) siftWords(text *byte, at, end, stride int, mask uint64) (passed uint64, next int) {
+	_ = f[len(f)-1]
+	for ; at < end; at += stride {
+		w := binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(unsafe.Pointer(text), at))[:])
+		passed = 2*passed + bit(f.has(hash((w|foldBits)&mask)))
 	}
-	for i := range len(lower) {
-		if LowerByte(s[i]) != lower[i] {
+	return passed, at
+}
+
+func bit(set bool) uint64 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// confirm calls found for the literals that have the key, if they are in text with their sample at the offset.
+func (s *Set) confirm(t *tier, key uint64, text string, at int, found func(literal, at int) bool) bool {
+	for next := *t.bucket(key); next != 0; next = t.grams[next-1].next {
+		g := &t.grams[next-1]
+		if start := at - int(g.offset); g.key == key && start >= 0 && hasLowerPrefix(text[start:], s.literals[g.literal]) && !found(int(g.literal), start) {
 			return false
 		}
 	}
 	return true
-}
-
-// LowerByte returns c in lower case if it is an ASCII letter.
-func LowerByte(c byte) byte { return lowerCase[c] }
-
-var lowerCase = func() (table [256]byte) {
-	for c := range table {
-		if table[c] = byte(c); c >= 'A' && c <= 'Z' {
-			table[c] |= 0x20
-		}
-	}
-	return table
-}()
-
-// Lower returns s with ASCII letters in lower case. Unlike strings.ToLower, it keeps every offset.
-func Lower(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r >= 'A' && r <= 'Z' }) {
-		return s
-	}
-	b := []byte(s)
-	for i, c := range b {
-		b[i] = LowerByte(c)
-	}
-	return string(b)
 }

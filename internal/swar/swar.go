@@ -4,7 +4,11 @@
 // A mask has the high bit set in each byte that passed a test, and no other bit.
 package swar
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+	"unsafe"
+)
 
 const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 
@@ -13,9 +17,7 @@ const All = 0x8080808080808080
 
 // Word returns the first eight bytes of s.
 func Word(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+	return binary.LittleEndian.Uint64(unsafe.Slice(unsafe.StringData(s), len(s))) // cheap enough for callers to be inlined
 }
 
 // Not returns the mask of the bytes that are not c.
@@ -40,3 +42,9 @@ func NotDigit(w uint64) uint64 {
 
 // First returns the index of a mask's first byte, or 8 if it has none.
 func First(mask uint64) int { return bits.TrailingZeros64(mask) >> 3 }
+
+// Below returns the mask of the bytes that are less than c, which is ASCII.
+func Below(w uint64, c byte) uint64 { return ^(w&lows + (0x80-uint64(c))*ones | w) & All }
+
+// Lower returns w with its ASCII letters in lower case.
+func Lower(w uint64) uint64 { return w | (Below(w, 'Z'+1)&^Below(w, 'A'))>>2 }

@@ -1,15 +1,25 @@
 package swar
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestEveryByteIsJudgedByItself(t *testing.T) {
 	for c := range 256 {
 		for other := range 256 {
 			b := []byte{byte(other), byte(other), byte(other), byte(c), byte(other), byte(other), byte(other), byte(other)}
-			var quotes, notDigits uint64
+			var quotes, notDigits, controls uint64
+			lower := slices.Clone(b)
 			for i, c := range b {
 				if c == '"' {
 					quotes |= 0x80 << (8 * i)
+				}
+				if c < ' ' {
+					controls |= 0x80 << (8 * i)
+				}
+				if c >= 'A' && c <= 'Z' {
+					lower[i] += 'a' - 'A'
 				}
 				if c < '0' || c > '9' {
 					notDigits |= 0x80 << (8 * i)
@@ -17,6 +27,8 @@ func TestEveryByteIsJudgedByItself(t *testing.T) {
 			}
 			if w := Word(string(b)); Is(w, '"') != quotes || Not(w, '"') != All^quotes || NotDigit(w) != notDigits {
 				t.Fatalf("%q: quotes %x, not digits %x", b, Is(w, '"'), NotDigit(w))
+			} else if Below(w, ' ') != controls || Lower(w) != Word(string(lower)) {
+				t.Fatalf("%q: controls %x, in lower case %x", b, Below(w, ' '), Lower(w))
 			} else if First(FirstOf(w, '"', '\\')) != First(quotes|Is(w, '\\')) {
 				t.Fatalf("%q: the first quote or backslash is not at %d", b, First(FirstOf(w, '"', '\\')))
 			}
