@@ -19,16 +19,16 @@ type computation struct {
 // An operation returns "" for arguments that it has no answer to.
 type operation struct {
 	arguments int
-	apply     func(c *computation, args []string) string
+	apply     func(table map[string]string, args []string) string
 }
 
 var operations = map[string]operation{
-	"lookup":    {1, func(c *computation, args []string) string { return c.Table[args[0]] }},
-	"part":      {1, func(c *computation, args []string) string { return longestPart(c.Table, args[0]) }},
-	"search":    {2, func(_ *computation, args []string) string { return searchTerms(args[0], args[1]) }},
-	"size":      {1, func(_ *computation, args []string) string { return size(args[0]) }},
-	"excess":    {2, func(_ *computation, args []string) string { return excess(args[0], args[1]) }},
-	"shortfall": {1, func(_ *computation, args []string) string { return shortfall(args[0]) }},
+	"lookup":    {1, func(table map[string]string, args []string) string { return table[args[0]] }},
+	"part":      {1, func(table map[string]string, args []string) string { return longestPart(table, args[0]) }},
+	"search":    {2, func(_ map[string]string, args []string) string { return searchTerms(args[0], args[1]) }},
+	"size":      {1, func(_ map[string]string, args []string) string { return size(args[0]) }},
+	"excess":    {2, func(_ map[string]string, args []string) string { return excess(args[0], args[1]) }},
+	"shortfall": {1, func(_ map[string]string, args []string) string { return shortfall(args[0]) }},
 }
 
 // withComputed returns values with the computed ones added. It does not change values.
@@ -57,7 +57,7 @@ func (c *computation) results(values Values) []string {
 		for _, name := range c.From[1:] {
 			args = append(args, values.Get(name))
 		}
-		if result := operations[c.As].apply(c, args); result != "" && !slices.Contains(results, result) {
+		if result := operations[c.As].apply(c.Table, args); result != "" && !slices.Contains(results, result) {
 			results = append(results, result)
 		}
 	}

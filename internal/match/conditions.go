@@ -24,7 +24,7 @@ func (m *Matcher) holds(r *compiled, at logparse.Span, link int) bool {
 		(len(r.with) == 0 || anyIn(r.with, text)) &&
 		!anyIn(r.unless, text) &&
 		(!r.Bare || m.isBare(&m.links[link])) &&
-		(len(r.Frames) == 0 || m.hasFrame(r.Frames)) &&
+		(len(r.Frames) == 0 || slices.Contains(m.inFrames(), r.Rule)) &&
 		(len(r.RaisedIn) == 0 || slices.Contains(r.RaisedIn, string(m.raisedIn(0)))) &&
 		(len(r.Origin) == 0 || slices.Contains(r.Origin, cmp.Or(string(m.origin(link)), unknown))) &&
 		(len(r.CalledFrom) == 0 || slices.Contains(r.CalledFrom, m.calledFrom())) &&
@@ -51,17 +51,28 @@ func (m *Matcher) raisedAt() []*rules.Rule {
 	return m.noted.raisedAt
 }
 
-// A partSet finds, in one pass over a frame, the rules that list a part of it under "raised_at".
+// inFrames returns the rules whose condition "frames" holds.
+func (m *Matcher) inFrames() []*rules.Rule {
+	if m.noted.inFrames == nil {
+		m.noted.inFrames = []*rules.Rule{}
+		for _, f := range m.trace.Frames {
+			m.noted.inFrames = m.index.inFrames().rulesIn(f.Text, m.noted.inFrames)
+		}
+	}
+	return m.noted.inFrames
+}
+
+// A partSet finds, in one pass over a frame, the rules that list a part of it in a condition.
 type partSet struct {
 	parts []string
 	rules []*rules.Rule // of each part
 	set   *literal.Set
 }
 
-func newPartSet(all []*rules.Rule) *partSet {
+func newPartSet(all []*rules.Rule, parts func(*rules.Rule) []string) *partSet {
 	p := new(partSet)
 	for _, r := range all {
-		for _, part := range r.RaisedAt {
+		for _, part := range parts(r) {
 			p.parts, p.rules = append(p.parts, part), append(p.rules, r)
 		}
 	}
@@ -71,7 +82,7 @@ func newPartSet(all []*rules.Rule) *partSet {
 
 func (p *partSet) rulesIn(frame string, found []*rules.Rule) []*rules.Rule {
 	p.set.Each(frame, func(i, at int) bool {
-		if strings.HasPrefix(frame[at:], p.parts[i]) { // the set ignores case
+		if strings.HasPrefix(frame[at:], p.parts[i]) && !slices.Contains(found, p.rules[i]) { // the set ignores case
 			found = append(found, p.rules[i])
 		}
 		return true

@@ -112,10 +112,11 @@ func (m *Matcher) capture(values rules.Values, expr string, line int) {
 
 // searchable returns the prose, with its inert parts, for regular expressions.
 func (m *Matcher) searchable() pattern.Text {
-	if m.noted.text == (pattern.Text{}) {
-		m.noted.text = pattern.NewText(m.prose.original())
+	if !m.noted.searchable {
+		m.forPatterns.Reset(m.prose.original())
+		m.noted.searchable = true
 	}
-	return m.noted.text
+	return m.forPatterns
 }
 
 // captureIn adds the captures of the names that values lacks, and reports whether expr matched.

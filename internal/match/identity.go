@@ -3,7 +3,7 @@ package match
 import (
 	"cmp"
 	"hash/fnv"
-	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -44,11 +44,12 @@ func (r *Result) Identity() Identity {
 
 // Fingerprint is the same in every process, and never 0.
 func (id Identity) Fingerprint() uint64 {
-	h := fnv.New64a()
+	text := make([]byte, 0, 512)
 	for _, part := range id.parts() {
-		io.WriteString(h, part)
-		h.Write([]byte{0})
+		text = append(append(text, part...), 0)
 	}
+	h := fnv.New64a()
+	h.Write(text)
 	return h.Sum64() | 1
 }
 
@@ -128,10 +129,7 @@ func (m *Matcher) resource(h *hit) string {
 	}
 	span := logparse.Span{Start: max(m.links[h.link].span.Start, h.at.Start-reach), End: min(max(m.links[h.link].span.End, h.at.End), h.at.End+reach)}
 	text := m.prose.text()[min(span.Start, span.End):span.End]
-	for word := range strings.FieldsFuncSeq(text, endsName) {
-		if strings.IndexByte(word, ':') < 0 && strings.IndexByte(word, '/') < 0 {
-			continue
-		}
+	for word := range wordsWithPaths(text) {
 		if name := resourceName(strings.TrimRight(word, ".:;")); name != "" {
 			return withoutLongNumbers(name)
 		}
@@ -144,13 +142,33 @@ func (m *Matcher) resource(h *hit) string {
 	return ""
 }
 
-func endsName(c rune) bool {
-	switch c {
-	case ' ', 0, '"', '\'', '`', ',', '(', ')', '[', ']', '{', '}', '<', '>', '?', '=':
-		return true
+// wordsWithPaths yields the words of text that hold a colon or a slash.
+func wordsWithPaths(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for at := 0; at < len(text); at++ {
+			if text[at] != ':' && text[at] != '/' {
+				continue
+			}
+			start := at
+			for start > 0 && !endsName[text[start-1]] {
+				start--
+			}
+			for at < len(text) && !endsName[text[at]] {
+				at++
+			}
+			if !yield(text[start:at]) {
+				return
+			}
+		}
 	}
-	return false
 }
+
+var endsName = func() (table [256]bool) {
+	for _, c := range " \x00\"'`,()[]{}<>?=" {
+		table[c] = true
+	}
+	return table
+}()
 
 // resourceName returns the lasting part of a word that names a resource, or "":
 //

@@ -17,7 +17,7 @@ type index struct {
 	known, families, inert, wording func() *ruleSet
 	quoting                         []string // the exception types whose messages quote data
 	frames                          *frameTable
-	raisedAt                        func() *partSet
+	raisedAt, inFrames              func() *partSet
 }
 
 // indexes holds those of the catalogues in use, of which a program seldom has more than one.
@@ -46,7 +46,8 @@ func newIndex(c *rules.Catalogue, all []*rules.Rule) *index {
 		return !r.IsFamily() && !r.Has(rules.Inert) && !r.Has(rules.QuotesData) && (!isWording(r) || r.AnyLevel)
 	})
 	x.families = lazySet(all, (*rules.Rule).IsFamily)
-	x.raisedAt = sync.OnceValue(func() *partSet { return newPartSet(all) })
+	x.raisedAt = sync.OnceValue(func() *partSet { return newPartSet(all, func(r *rules.Rule) []string { return r.RaisedAt }) })
+	x.inFrames = sync.OnceValue(func() *partSet { return newPartSet(all, func(r *rules.Rule) []string { return r.Frames }) })
 	x.inert = lazySet(all, func(r *rules.Rule) bool { return r.Has(rules.Inert) })
 	x.wording = lazySet(all, isWording)
 	return x

@@ -15,18 +15,19 @@ import (
 // A Matcher matches messages against a catalogue. It reuses its memory, so it
 // is not safe for concurrent use.
 type Matcher struct {
-	index    *index
-	entry    *logparse.Entry
-	trace    logparse.Trace
-	prose    prose
-	chain    []*logparse.Exception
-	links    []link
-	placed   []frameFacts // of trace.Frames; empty until needed
-	noted    notes
-	hits     []hit
-	result   Result
-	nominees []int
-	gaps     []logparse.Span
+	index       *index
+	entry       *logparse.Entry
+	trace       logparse.Trace
+	prose       prose
+	forPatterns pattern.Text
+	chain       []*logparse.Exception
+	links       []link
+	placed      []frameFacts // of trace.Frames; empty until needed
+	noted       notes
+	hits        []hit
+	result      Result
+	nominees    []int
+	gaps        []logparse.Span
 
 	frames map[string]*memo[frameFacts] // by SDK
 	types  map[*ruleSet]*memo[[]*compiled]
@@ -34,9 +35,9 @@ type Matcher struct {
 
 // notes holds what has been worked out for the current message. Each is zero until it is needed.
 type notes struct {
-	text              pattern.Text
-	raisedAt          []*rules.Rule
-	calledFrom, phase string
+	searchable         bool // Matcher.forPatterns is ready
+	raisedAt, inFrames []*rules.Rule
+	calledFrom, phase  string
 }
 
 // A Result is what a catalogue makes of one message. It is valid until its Matcher's next match.

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/logclassify/logclassify/internal/literal"
+	"github.com/logclassify/logclassify/internal/swar"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -29,10 +30,7 @@ func (p *prose) build(text string, spans []logparse.Span, glue bool) {
 		}
 		for i := s.Start; i < s.End; {
 			start := i
-			for i < s.End && (plain[text[i]] || text[i] == ' ' && i > start && text[i-1] != ' ') {
-				i++
-			}
-			if i > start {
+			if i += plainRun(text[i:s.End]); i > start {
 				p.jumps = append(p.jumps, jump{len(p.cased), start})
 				p.cased = append(p.cased, text[start:i]...)
 			}
@@ -43,10 +41,24 @@ func (p *prose) build(text string, spans []logparse.Span, glue bool) {
 		p.space()
 		p.lineEnds = append(p.lineEnds, len(p.cased))
 	}
-	p.folded = append(p.folded[:0], p.cased...)
-	for i, c := range p.folded {
-		p.folded[i] = literal.LowerByte(c)
+	p.folded = literal.AppendLower(p.folded[:0], p.original())
+}
+
+// plainRun returns the length of the start of s that stays as it is: words with single spaces between them.
+func plainRun(s string) int {
+	n := 0
+	for spaced := uint64(0x80); len(s)-n >= 8; n += 8 { // the mask of the bytes after a space
+		w := swar.Word(s[n:])
+		spaces := swar.Is(w, ' ')
+		if other := swar.Below(w, ' ') | swar.Is(w, '\\') | swar.Is(w, 0xC2) | spaces&(spaced|spaces<<8); other != 0 {
+			return n + swar.First(other)
+		}
+		spaced = spaces >> 56
 	}
+	for n < len(s) && (plain[s[n]] || s[n] == ' ' && n > 0 && s[n-1] != ' ') {
+		n++
+	}
+	return n
 }
 
 var plain = func() (table [256]bool) {

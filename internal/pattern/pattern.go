@@ -3,25 +3,38 @@
 package pattern
 
 import (
+	"bytes"
 	"regexp"
 	"regexp/syntax"
-	"strings"
+	"slices"
 	"sync"
 
 	"github.com/logclassify/logclassify/internal/literal"
 )
 
 // A Text is a string made ready for many expressions.
-type Text struct{ raw, folded string }
+type Text struct {
+	raw    string
+	folded []byte
+}
 
 // NewText returns the Text of s.
-func NewText(s string) Text { return Text{s, literal.Lower(s)} }
+func NewText(s string) (t Text) {
+	t.Reset(s)
+	return t
+}
+
+// Reset makes t the Text of s, in the memory that it has.
+func (t *Text) Reset(s string) {
+	t.raw, t.folded = s, literal.AppendLower(slices.Grow(t.folded[:0], len(s)), s)
+}
 
 // Slice returns the part of t from start to end.
 func (t Text) Slice(start, end int) Text { return Text{t.raw[start:end], t.folded[start:end]} }
 
 type expression struct {
 	needs    need
+	openings openings
 	compiled func() *regexp.Regexp
 }
 
@@ -30,15 +43,15 @@ var expressions sync.Map
 
 // Find returns up to n matches of expr, which must be valid, with the names of their captures.
 func (t Text) Find(expr string, n int) (matches [][]string, names []string) {
-	if re := t.candidate(expr); re != nil {
-		return re.FindAllStringSubmatch(t.raw, n), re.SubexpNames()
+	if re, from := t.candidate(expr); re != nil {
+		return re.FindAllStringSubmatch(t.raw[from:], n), re.SubexpNames()
 	}
 	return nil, nil
 }
 
 // FindIndex returns the offsets of up to n matches of expr and of their captures.
 func (t Text) FindIndex(expr string, n int) [][]int {
-	if re := t.candidate(expr); re != nil {
+	if re, _ := t.candidate(expr); re != nil {
 		return re.FindAllStringSubmatchIndex(t.raw, n)
 	}
 	return nil
@@ -46,36 +59,33 @@ func (t Text) FindIndex(expr string, n int) [][]int {
 
 // Matches reports whether expr matches somewhere in t.
 func (t Text) Matches(expr string) bool {
-	re := t.candidate(expr)
-	return re != nil && re.MatchString(t.raw)
+	re, from := t.candidate(expr)
+	return re != nil && re.MatchString(t.raw[from:])
 }
 
-// candidate returns expr compiled, or nil if it cannot match t.
-func (t Text) candidate(expr string) *regexp.Regexp {
+// candidate returns expr compiled and the first offset at which it may match t, or nil if it cannot.
+func (t Text) candidate(expr string) (re *regexp.Regexp, from int) {
 	known, found := expressions.Load(expr)
 	if !found {
 		tree, _ := syntax.Parse(expr, syntax.Perl) // checked when its rule was loaded
-		known, _ = expressions.LoadOrStore(expr, &expression{needOf(tree), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })})
+		known, _ = expressions.LoadOrStore(expr, &expression{needOf(tree), openingsOf(tree), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })})
 	}
 	if e := known.(*expression); e.needs.isIn(t.folded) {
-		return e.compiled()
+		return e.compiled(), e.openings.first(t.folded)
 	}
-	return nil
+	return nil, 0
 }
 
 // A need is a word that a text must hold, with all or one of some further needs.
 type need struct {
-	word       string
+	word       []byte
 	all, oneOf []need
 }
 
 func needOf(re *syntax.Regexp) (n need) {
 	switch re.Op {
 	case syntax.OpLiteral:
-		// Folding beyond ASCII is left to the expression.
-		if word := string(re.Rune); len(word) == len(re.Rune) {
-			n.word = literal.Lower(word)
-		}
+		n.word = asciiWord(re)
 	case syntax.OpCapture, syntax.OpPlus:
 		return needOf(re.Sub[0])
 	case syntax.OpConcat:
@@ -90,7 +100,7 @@ func needOf(re *syntax.Regexp) (n need) {
 	return n
 }
 
-func (n *need) isIn(text string) bool {
+func (n *need) isIn(text []byte) bool {
 	for i := range n.all {
 		if !n.all[i].isIn(text) {
 			return false
@@ -101,5 +111,5 @@ func (n *need) isIn(text string) bool {
 			return true
 		}
 	}
-	return n.oneOf == nil && strings.Contains(text, n.word)
+	return n.oneOf == nil && bytes.Contains(text, n.word)
 }

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"reflect"
 	"regexp"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 // Every expression of the catalogue must find, in a share of its examples, just what it finds by itself.
 func TestNoMatchIsPassedOver(t *testing.T) {
 	var texts []string
-	users := map[string][]string{`(?i)a(?:bc|D)+é?|x{2}`: {"ABCd", "XX", "aé"}}
+	users := map[string][]string{`(?i)a(?:bc|D)+é?|x{2}`: {"ABCd", "XX", "aé"}, `(late|early)\b(\d*)`: {"an EARLY early1 late2 early"}, `\bid|^at`: {"valid cat"}}
 	for _, r := range rules.Builtin().Rules() {
 		exprs := append([]string{r.Match}, r.Extract...)
 		for _, name := range rules.Builtin().Wanted(r) {
@@ -27,10 +28,10 @@ func TestNoMatchIsPassedOver(t *testing.T) {
 	for expr, own := range users {
 		re := regexp.MustCompile(expr)
 		for _, text := range append(own, texts[:40]...) {
-			want := re.MatchString(text)
-			if NewText(text).Matches(expr) != want {
-				t.Errorf("%s on %q: want %v", expr, text, want)
-			} else if want && expr != "" {
+			want := re.FindAllStringSubmatch(text, 3)
+			if got, _ := NewText(text).Find(expr, 3); !reflect.DeepEqual(got, want) || NewText(text).Matches(expr) != (want != nil) {
+				t.Errorf("%s on %q: got %q, want %q", expr, text, got, want)
+			} else if want != nil && expr != "" {
 				matched++
 			}
 		}
