@@ -5,8 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
@@ -81,24 +79,8 @@ func (a *Analyzer) jobs() []Job {
 	parts := a.state().Parts()
 	ids := slices.Sorted(maps.Keys(parts))
 	jobs := make([]Job, len(ids))
-	a.inParallel(len(ids), func(w *gather.State, i int) { jobs[i] = diagnose(w, ids[i], parts[ids[i]], nil).report() })
+	a.state().InParallel(len(ids), func(w *gather.State, i int) { jobs[i] = diagnose(w, ids[i], parts[ids[i]], nil).report() })
 	return jobs
-}
-
-// inParallel calls do for each index below n, with a State that no other call is using.
-func (a *Analyzer) inParallel(n int, do func(*gather.State, int)) {
-	var (
-		workers sync.WaitGroup
-		next    atomic.Int64
-	)
-	for _, w := range a.state().Workers(n) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				do(w, i)
-			}
-		})
-	}
-	workers.Wait()
 }
 
 func (a *Analyzer) reportOn(jobs []Job) *Report {

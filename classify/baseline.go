@@ -62,7 +62,7 @@ func (a *Analyzer) reconsider(jobs []Job, baselines map[string]string, runs map[
 		return
 	}
 	parts := a.state().Parts()
-	a.inParallel(len(jobs), func(w *gather.State, i int) {
+	a.state().InParallel(len(jobs), func(w *gather.State, i int) {
 		var good *diagnosis
 		if id, found := baselines[jobs[i].ID]; found {
 			good = diagnose(w, id, runs[id], nil)

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -205,5 +206,35 @@ func TestJobLimit(t *testing.T) {
 	}
 	if err := a.Add(logparse.Entry{JobID: "one more"}); err != ErrTooManyJobs {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestLaterEntriesChangeNoEarlierReportOrMerge(t *testing.T) {
+	log := randomLog(rand.New(rand.NewPCG(3, 0)), 3, 600)
+	slices.SortFunc(log, func(a, b logparse.Entry) int { return logparse.Compare(&a, &b) })
+	half := len(log) / 2
+	add := func(a *Analyzer, entries []logparse.Entry) {
+		for _, e := range entries {
+			if err := a.Add(e); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	asJSON := func(r *Report) string {
+		text, _ := json.Marshal(r)
+		return string(text)
+	}
+	a, merged := New(nil), New(nil)
+	add(a, log[:half])
+	if err := merged.Merge(a); err != nil {
+		t.Fatal(err)
+	}
+	early := a.Report()
+	want := asJSON(early)
+	if add(a, log[half:]); asJSON(a.Report()) == want {
+		t.Fatal("the second half changes nothing, so the test shows nothing")
+	}
+	if asJSON(early) != want || asJSON(merged.Report()) != want {
+		t.Error("entries that were added later changed a report or another Analyzer")
 	}
 }

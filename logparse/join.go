@@ -32,15 +32,18 @@ const longestPause = 10 * time.Second
 // Messages joins the lines of traces. The entries must be consecutive output of one program, oldest first.
 func Messages(lines []Entry) []Message {
 	var (
-		messages []Message
+		messages = make([]Message, 0, len(lines))
 		j        joiner
-		text     strings.Builder
+		text     []byte // if it is more than one line
 		first    Entry
 		start    int
 	)
 	finish := func(end int) {
 		m := Message{first, lines[start:end]}
-		m.Text = strings.TrimRight(text.String(), " \t\n")
+		if end-start > 1 {
+			m.Text = string(text)
+		}
+		m.Text = strings.TrimRight(m.Text, " \t\n")
 		m.RestoreSeverity()
 		if n := len(messages) - 1; n >= 0 && isTraceOf(&messages[n].Entry, &m.Entry) {
 			messages[n].Text += "\n" + m.Text
@@ -57,15 +60,15 @@ func Messages(lines []Entry) []Message {
 		}
 		switch {
 		case i > 0 && e.Stream == StreamSerial && bare && len(lines[i-1].Text) >= serialPiece:
-		case i > 0 && text.Len() < MaxRecordBytes && (e.Time.Sub(lines[i-1].Time) <= longestPause || j.part == pythonFrames || j.part == pemBlock) && j.continues(&e, &first):
-			text.WriteByte('\n')
+		case i > 0 && len(text) < MaxRecordBytes && (e.Time.Sub(lines[i-1].Time) <= longestPause || j.part == pythonFrames || j.part == pemBlock) && j.continues(&e, &first):
+			text = append(text, '\n')
 		default:
 			if i > 0 {
 				finish(i)
 			}
-			first, start, j, text = e, i, joiner{}, strings.Builder{}
+			first, start, j, text = e, i, joiner{}, text[:0]
 		}
-		text.WriteString(e.Text)
+		text = append(text, e.Text...)
 		j.take(e.Text)
 	}
 	if len(lines) > 0 {

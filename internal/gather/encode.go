@@ -4,20 +4,34 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+
+	"github.com/klauspost/compress/s2"
 )
 
 // Encode returns the state, to be merged in another process of the same build.
 // It is no format to store, and the log text in it is not masked.
 func (s *State) Encode() ([]byte, error) {
+	for _, jobs := range [...]map[string]*Job{s.stored.Jobs, s.stored.Orphans} {
+		for _, j := range jobs {
+			for _, w := range j.Windows.List {
+				w.Head.compact(0, &s.spare)
+				w.Tail.compact(0, &s.spare)
+			}
+		}
+	}
 	var b bytes.Buffer
 	err := gob.NewEncoder(&b).Encode(&s.stored)
-	return b.Bytes(), err
+	return bytes.Clone(s2.Encode(nil, b.Bytes())), err // without the room to spare
 }
 
 // MergeEncoded is [State.Merge] for what [State.Encode] returned.
 func (s *State) MergeEncoded(data []byte) error {
 	var other State
-	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&other.stored); err != nil {
+	data, err := s2.Decode(nil, data)
+	if err == nil {
+		err = gob.NewDecoder(bytes.NewReader(data)).Decode(&other.stored)
+	}
+	if err != nil {
 		return fmt.Errorf("decoding a state: %w", err)
 	}
 	return s.Merge(&other)

@@ -3,6 +3,7 @@ package gather
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 )
@@ -29,19 +30,22 @@ type Event struct {
 // Events holds the latest distinct events, in order.
 type Events []Event
 
+func (a *Event) compare(b *Event) int {
+	if c := a.Time.Compare(b.Time); c != 0 {
+		return c
+	}
+	return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
+}
+
 func (list *Events) add(e Event, most int) {
-	at, repeat := slices.BinarySearchFunc(*list, e, func(a, b Event) int {
-		if c := a.Time.Compare(b.Time); c != 0 {
-			return c
-		}
-		return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
-	})
+	all := *list
+	at, repeat := sort.Find(len(all), func(i int) int { return e.compare(&all[i]) })
 	if repeat {
-		(*list)[at].Count += e.Count
-	} else if at > 0 || len(*list) < most {
+		all[at].Count += e.Count
+	} else if at > 0 || len(all) < most {
 		e.Name = strings.Clone(e.Name)
-		*list = slices.Insert(*list, at, e)
-		*list = (*list)[max(0, len(*list)-most):]
+		all = slices.Insert(all, at, e)
+		*list = all[max(0, len(all)-most):]
 	}
 }
 

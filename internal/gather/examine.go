@@ -55,13 +55,14 @@ func (s *State) examine(j *Job, e *logparse.Entry, n int64, at position) {
 
 // record tallies n occurrences of a message, which was joined from parts if it has any.
 func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int64, at position, result *match.Result) {
-	sample := Sample{Entry: *e, Alone: at == alone, parts: parts}
+	sample := &s.sample
+	*sample = Sample{Entry: *e, Alone: at == alone, parts: parts}
 	add := func(r *rules.Rule, key Key) *Tally {
 		t := j.tally(key)
 		if t.Count += n; len(e.Text) <= LongestSample {
-			t.keep(&sample)
+			t.keep(sample)
 		} else if t.wouldKeep(e) {
-			t.keep(s.cut(r, sample))
+			t.keep(s.cut(r, *sample))
 		}
 		if r == nil || r.Role == rules.Cause || r.Role == rules.Symptom {
 			t.spread(e, n)

@@ -2,7 +2,6 @@ package gather
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/order"
@@ -18,7 +17,7 @@ type Job struct {
 	Histogram             Histogram
 	LastLine              int64 // of the entries that have no time
 	Tallies               map[Key]*Tally
-	Windows               []*window
+	Windows               windows
 	Failures              Events // of work items, by the item's id
 	Finished              Events // of stages, by the text that names their steps
 	Packages              map[PackageKey]Package
@@ -91,11 +90,14 @@ func (j *Job) count(e *logparse.Entry) {
 // mergeJob adds other to j, and shares nothing with it that can change.
 func (s *State) mergeJob(j, other *Job) {
 	j.mergeSummary(other)
-	for _, w := range other.Windows {
-		for _, l := range slices.Concat(w.Head, w.Tail) {
-			s.offer(j, w.Key, l)
+	var e logparse.Entry
+	for _, w := range other.Windows.List {
+		for _, list := range [...]*lineList{&w.Head, &w.Tail} {
+			for i := range list.Lines {
+				s.offer(j, w.Key, list.read(i, w.Key.Stream, &e), list.Lines[i].Weight)
+			}
 		}
-		if mine := j.window(w.Key); mine != nil {
+		if mine := j.Windows.find(w.Key); mine != nil {
 			mine.Gapped = mine.Gapped || w.Gapped
 		}
 	}

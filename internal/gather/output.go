@@ -9,49 +9,50 @@ import (
 
 // readWindows joins the kept lines of each program into messages, and tallies them.
 func (s *State) readWindows(j *Job) {
-	for _, w := range j.Windows {
+	for _, w := range j.Windows.List {
 		program := windowKey{Stream: w.Key.Stream, VM: w.Key.VM}
-		if w.Key.Kind == warnings {
-			for _, l := range slices.Concat(w.Head, w.Tail) {
-				e := l.entry(w.Key)
-				s.examine(j, &e, l.Count, anywhere)
+		switch {
+		case w.Key.Kind == warnings:
+			s.run = w.Tail.appendTo(s.run[:0], program.Stream)
+			for i := range s.run {
+				s.examine(j, &s.run[i].Entry, s.run[i].Count, anywhere)
 			}
-			continue
-		}
-		if w.Key.Kind == routineLines && j.window(program) != nil {
-			continue // read with that one
-		}
-		runs := j.runs(program)
-		for i, run := range runs {
-			s.readRun(j, program, inWrittenOrder(run), i < len(runs)-1)
+		case w.Key.Kind == routineLines && j.Windows.find(program) != nil: // read with that one
+		default:
+			if w.Key.Kind == errorLines && w.Gapped {
+				s.run = w.Head.appendTo(s.run[:0], program.Stream)
+				s.readRun(j, program, inWrittenOrder(s.run), true)
+			}
+			s.run = j.appendLastRun(s.run[:0], program)
+			s.readRun(j, program, inWrittenOrder(s.run), false)
 		}
 	}
 }
 
-// runs returns a program's kept lines in order, split where some that may be part of an error are missing.
-func (j *Job) runs(program windowKey) [][]*line {
-	var runs [][]*line
-	var last []*line
-	if w := j.window(program); w != nil && w.Gapped {
-		runs, last = append(runs, w.Head), slices.Clone(w.Tail)
-	} else if w != nil {
-		last = slices.Concat(w.Head, w.Tail)
+// appendLastRun appends a program's kept lines in order, from where some that may be part of an error are missing.
+func (j *Job) appendLastRun(run []keptLine, program windowKey) []keptLine {
+	if w := j.Windows.find(program); w != nil {
+		if !w.Gapped {
+			run = w.Head.appendTo(run, program.Stream)
+		}
+		run = w.Tail.appendTo(run, program.Stream)
 	}
 	program.Kind = routineLines
-	if w := j.window(program); w != nil {
-		last = append(last, w.Tail...)
-		slices.SortFunc(last, (*line).compare)
+	if w, mixed := j.Windows.find(program), len(run) > 0; w != nil {
+		if run = w.Tail.appendTo(run, program.Stream); mixed {
+			slices.SortFunc(run, func(a, b keptLine) int { return logparse.Compare(&a.Entry, &b.Entry) })
+		}
 	}
-	return append(runs, last)
+	return run
 }
 
 // readRun tallies the messages in consecutive lines. goesOn says that the program logged more after them.
-func (s *State) readRun(j *Job, program windowKey, run []*line, goesOn bool) {
-	entries := make([]logparse.Entry, len(run))
-	for i, l := range run {
-		entries[i] = l.entry(program)
+func (s *State) readRun(j *Job, program windowKey, run []keptLine, goesOn bool) {
+	s.entries = s.entries[:0]
+	for i := range run {
+		s.entries = append(s.entries, run[i].Entry)
 	}
-	o := output{State: s, messages: logparse.Messages(entries)}
+	o := output{State: s, messages: logparse.Messages(s.entries)}
 	o.positions = make([]position, len(o.messages))
 	if program.isMain() {
 		o.markPassed(o.markExits(), len(o.messages), goesOn)
@@ -114,10 +115,10 @@ func (o *output) readsAsError(e *logparse.Entry) bool {
 
 // inWrittenOrder reverses the lines that share a time stamp, if they come from
 // text that runs newest first and have nothing else to order them by.
-func inWrittenOrder(run []*line) []*line {
+func inWrittenOrder(run []keptLine) []keptLine {
 	backwards := 0
 	for i := 1; i < len(run); i++ {
-		if a, b := run[i-1], run[i]; b.InsertID == "" && a.Source == b.Source && !a.Time.IsZero() && !a.Time.Equal(b.Time) {
+		if a, b := &run[i-1], &run[i]; b.InsertID == "" && a.Source == b.Source && !a.Time.IsZero() && !a.Time.Equal(b.Time) {
 			if backwards++; a.Line < b.Line {
 				return run
 			}
@@ -126,8 +127,7 @@ func inWrittenOrder(run []*line) []*line {
 	if backwards == 0 {
 		return run
 	}
-	run = slices.Clone(run)
 	slices.Reverse(run)
-	slices.SortStableFunc(run, func(a, b *line) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(run, func(a, b keptLine) int { return a.Time.Compare(b.Time) })
 	return run
 }

@@ -19,7 +19,7 @@ import (
 func (s *State) Scan(ctx context.Context, sources ...logparse.Source) error {
 	queue := &sourceQueue{waiting: sources}
 	group, ctx := errgroup.WithContext(ctx)
-	workers := s.Workers(math.MaxInt)
+	workers := s.workers(math.MaxInt)
 	for _, w := range workers {
 		group.Go(func() error { return w.work(ctx, queue) })
 	}

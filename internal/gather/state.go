@@ -9,7 +9,6 @@ package gather
 import (
 	"errors"
 	"iter"
-	"runtime"
 	"strings"
 	"time"
 
@@ -29,8 +28,11 @@ type State struct {
 	options Options
 	matcher *match.Matcher
 	stored  stored
-	spare   [sizeClasses][]*line // dropped lines, for reuse
+	spare   []byte // for compacting a lineList
 	scratch logparse.Entry
+	run     []keptLine       // being read
+	entries []logparse.Entry // of run
+	sample  Sample           // of the message that is being tallied
 }
 
 // stored is the part of a State that is merged and sent.
@@ -67,16 +69,6 @@ func (s *State) Options() Options { return s.options }
 
 // Matcher returns the matcher that s uses, for use between its own calls.
 func (s *State) Matcher() *match.Matcher { return s.matcher }
-
-// Workers returns s and an empty State for each further core, up to the given number in all.
-func (s *State) Workers(most int) []*State {
-	const maxWorkers = 8 // each holds a state of its own
-	workers := []*State{s}
-	for len(workers) < min(runtime.GOMAXPROCS(0), maxWorkers, most) {
-		workers = append(workers, New(s.options))
-	}
-	return workers
-}
 
 // Add takes in an entry whose severity has been restored, and keeps no reference
 // to it or its strings. The only error is [ErrTooManyJobs].
@@ -164,14 +156,17 @@ func (s *State) Merge(other *State) error {
 }
 
 func (s *State) mergeJobs(into, from map[string]*Job) error {
+	pairs := make([][2]*Job, 0, len(from))
+	var err error
 	for key, other := range from {
-		j, err := jobFor(into, key)
-		if err != nil {
-			return err
+		var j *Job
+		if j, err = jobFor(into, key); err != nil {
+			break
 		}
-		s.mergeJob(j, other)
+		pairs = append(pairs, [2]*Job{j, other})
 	}
-	return nil
+	s.InParallel(len(pairs), func(w *State, i int) { w.mergeJob(pairs[i][0], pairs[i][1]) })
+	return err
 }
 
 // ByJob returns a State for each job id, so that jobs can be merged and reported

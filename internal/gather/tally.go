@@ -2,8 +2,10 @@ package gather
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
+	"unsafe"
 
 	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
@@ -47,18 +49,50 @@ type Sample struct {
 	Alone bool
 	// Duration is how long a stall had lasted.
 	Duration time.Duration
-	parts    []logparse.Entry // if it was joined from lines
+	parts    []logparse.Entry // if it was joined from several lines
 	buffer   []byte           // holds the entry's strings
+	shared   bool             // it is held in several places, and must not change
 }
 
-// set makes s a copy of from, in the memory that s has.
-func (s *Sample) set(from *Sample) *Sample {
+// share marks s as held in one more place. If it was already, s is only read.
+func (s *Sample) share() *Sample {
+	if !s.shared {
+		s.shared = true
+	}
+	return s
+}
+
+// replace returns what takes the place of s, which may be nil: from itself if that
+// is shared, or else a copy of it. A flood of one error keeps reusing the memory of s.
+func (s *Sample) replace(from *Sample) *Sample {
+	if from.shared {
+		return from
+	}
+	if s == nil || s.shared {
+		s = new(Sample)
+	}
 	buffer := s.buffer
 	*s = *from
+	s.parts = slices.Clone(from.parts)
 	e := &s.Entry
 	s.buffer = ownStrings(buffer, &e.InsertID, &e.Text, &e.Stream, &e.VM, &e.Step)
 	e.JobID, e.JobName, e.Project, e.Region = "", "", "", "" // the job holds these
 	return s
+}
+
+// ownStrings copies the strings into buffer, which it overwrites and returns, and points them at the copies.
+func ownStrings(buffer []byte, fields ...*string) []byte {
+	size := 0
+	for _, field := range fields {
+		size += len(*field)
+	}
+	buffer = slices.Grow(buffer[:0], size)
+	for _, field := range fields {
+		start := len(buffer)
+		buffer = append(buffer, *field...)
+		*field = unsafe.String(unsafe.SliceData(buffer), len(buffer))[start:]
+	}
+	return buffer
 }
 
 // Place returns the entry that holds the sample's line of the given index.
@@ -126,19 +160,20 @@ func (t *Tally) wouldKeep(e *logparse.Entry) bool {
 	return t.First == nil || logparse.Compare(e, &t.Last.Entry) > 0 || compareEarliest(e, &t.First.Entry) < 0
 }
 
-// keep copies s if it is the earliest, the latest or the longest stall. A flood of one error allocates nothing.
+// keep holds on to s, or a copy of it, if it is the earliest, the latest or the longest stall.
 func (t *Tally) keep(s *Sample) {
 	switch {
 	case t.First == nil, t.First.Time.IsZero() && !s.Time.IsZero():
-		t.First, t.Last = new(Sample).set(s), new(Sample).set(s)
+		t.First = t.First.replace(s).share()
+		t.Last = t.First
 	case s.Compare(t.Last) > 0:
-		t.Last.set(s)
+		t.Last = t.Last.replace(s)
 	case s.CompareEarliest(t.First) < 0:
-		t.First.set(s)
+		t.First = t.First.replace(s)
 	}
 	if s.Duration > 0 && (t.Longest == nil || cmp.Or(order.FalseFirst(!s.Time.IsZero(), !t.Longest.Time.IsZero()),
 		cmp.Compare(s.Duration, t.Longest.Duration), s.Compare(t.Longest)) > 0) {
-		t.Longest = cmp.Or(t.Longest, new(Sample)).set(s)
+		t.Longest = t.Longest.replace(s)
 	}
 }
 
@@ -152,12 +187,12 @@ func (t *Tally) spread(e *logparse.Entry, n int64) {
 	}
 }
 
-// Merge adds other's occurrences to t, and shares no memory with it.
+// Merge adds other's occurrences to t, and shares nothing with it that can change.
 func (t *Tally) Merge(other *Tally) {
 	t.Count += other.Count
 	for _, s := range [...]*Sample{other.First, other.Last, other.Longest} {
 		if s != nil {
-			t.keep(s)
+			t.keep(s.share())
 		}
 	}
 	t.Recent.merge(other.Recent, maxSlots)

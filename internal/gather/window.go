@@ -1,10 +1,11 @@
 package gather
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
-	"sort"
 	"strings"
+	"unique"
 
 	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
@@ -38,10 +39,9 @@ const (
 
 // A window holds the earliest and the latest of some lines, each in order.
 type window struct {
-	Key                windowKey
-	Head, Tail         []*line
-	HeadSize, TailSize int
-	Gapped             bool // lines between Head and Tail were dropped
+	Key        windowKey
+	Gapped     bool // lines between Head and Tail were dropped
+	Tail, Head lineList
 }
 
 // isMain reports whether the window is for a launch or a text, of which a job has few.
@@ -110,125 +110,150 @@ func (s *State) take(j *Job, e *logparse.Entry) {
 	case e.Severity == logparse.Warning:
 		key.Kind = warnings
 	}
-	l := lineOf(e)
-	l.Plain = key.Kind != errorLines && glance == match.Nothing
-	s.offer(j, key, &l)
+	s.offer(j, key, e, Weight{Count: 1, Plain: key.Kind != errorLines && glance == match.Nothing})
 }
 
-// offer keeps a copy of l if it is among the earliest or latest of a window that is kept.
-func (s *State) offer(j *Job, key windowKey, l *line) {
+// offer keeps a copy of e if it is among the earliest or latest of a window that is kept.
+func (s *State) offer(j *Job, key windowKey, e *logparse.Entry, weight Weight) {
 	w := s.windowFor(j, key)
 	if w == nil {
-		s.drop(j, key, l)
+		s.drop(j, key, e, weight)
 		return
 	}
 	head, tail := key.allowance()
-	list, size := &w.Tail, &w.TailSize
-	if w.HeadSize < head || len(w.Head) > 0 && l.compare(w.Head[len(w.Head)-1]) <= 0 {
-		list, size = &w.Head, &w.HeadSize
+	list := &w.Tail
+	if head > 0 && (w.Head.Size < head || w.Head.compare(e, len(w.Head.Lines)-1) <= 0) {
+		list = &w.Head
 	}
-	at, repeat := len(*list), false
-	if at > 0 && l.compare((*list)[at-1]) <= 0 {
-		at, repeat = sort.Find(at, func(i int) int { return l.compare((*list)[i]) })
-	}
-	switch {
+	switch at, repeat := list.find(e); {
 	case repeat:
-		(*list)[at].Count += l.Count
-	case list == &w.Tail && w.TailSize >= tail && at == 0:
+		list.Lines[at].Count += weight.Count
+	case list == &w.Tail && list.Size >= tail && at == 0:
 		w.Gapped = true
-		s.drop(j, key, l)
+		s.drop(j, key, e, weight)
 	default:
-		*list = slices.Insert(*list, at, s.copyLine(l))
-		*size += l.size()
-		s.trim(j, w, head, tail)
+		if list.insert(at, e, weight, &s.spare); list == &w.Head {
+			s.trimHead(w, head)
+		}
+		s.trimTail(j, w, tail)
 	}
 }
 
-// trim keeps a line as long as those nearer to its end of the window leave some of the allowance.
-func (s *State) trim(j *Job, w *window, head, tail int) {
-	for n := len(w.Head); n > 0 && w.HeadSize-w.Head[n-1].size() >= head; n-- {
-		l := w.Head[n-1]
-		w.Head, w.HeadSize = slices.Delete(w.Head, n-1, n), w.HeadSize-l.size()
-		w.Tail, w.TailSize = slices.Insert(w.Tail, 0, l), w.TailSize+l.size()
-	}
-	const shortWindow = 64
-	for len(w.Tail) > 0 && w.TailSize-w.Tail[0].size() >= tail {
-		l := w.Tail[0]
-		if len(w.Tail) <= shortWindow {
-			w.Tail = slices.Delete(w.Tail, 0, 1) // which keeps its room
-		} else {
-			w.Tail[0], w.Tail = nil, w.Tail[1:]
+// trimHead moves a line to the tail once those before it take up the allowance.
+func (s *State) trimHead(w *window, allowance int) {
+	for head := &w.Head; len(head.Lines) > 0; {
+		last := len(head.Lines) - 1
+		l := &head.Lines[last]
+		if head.Size-l.size() < allowance {
+			return
 		}
-		w.TailSize, w.Gapped = w.TailSize-l.size(), true
-		s.drop(j, w.Key, l)
-		s.recycle(l)
+		w.Tail.insert(0, head.read(last, w.Key.Stream, &s.scratch), l.Weight, &s.spare)
+		head.Lines, head.Size = head.Lines[:last], head.Size-l.size()
+	}
+}
+
+// trimTail drops a line once those after it take up the allowance.
+func (s *State) trimTail(j *Job, w *window, allowance int) {
+	for tail := &w.Tail; len(tail.Lines) > 0; {
+		l := &tail.Lines[0]
+		if tail.Size-l.size() < allowance {
+			return
+		}
+		if !l.Plain {
+			s.drop(j, w.Key, tail.read(0, w.Key.Stream, &s.scratch), l.Weight)
+		}
+		tail.Lines, tail.Size, w.Gapped = tail.Lines[1:], tail.Size-l.size(), true
 	}
 }
 
 // drop judges a line that there is no room for.
-func (s *State) drop(j *Job, key windowKey, l *line) {
-	if l.Plain {
-		return
-	}
-	s.scratch = l.entry(key)
-	switch e := &s.scratch; {
+func (s *State) drop(j *Job, key windowKey, e *logparse.Entry, weight Weight) {
+	switch {
+	case weight.Plain:
 	case key.Kind != errorLines || e.Stated || strings.Contains(e.Text, "\n"): // a message in itself
-		s.examine(j, e, l.Count, anywhere)
+		s.examine(j, e, weight.Count, anywhere)
 	case e.IsSourceLine():
 	case e.Stream == logparse.StreamLauncher: // it logged a whole window more
-		s.examine(j, e, l.Count, passed)
+		s.examine(j, e, weight.Count, passed)
 	default:
-		s.examine(j, e, l.Count, alone)
+		s.examine(j, e, weight.Count, alone)
 	}
 }
 
-func (j *Job) window(key windowKey) *window {
-	for _, w := range j.Windows {
-		if w.Key == key {
-			return w
+// windows holds those of a job in the order of their keys.
+type windows struct {
+	List []*window
+	Tags []byte // of each key, to search through
+}
+
+// tag is a hash that tells most of a job's keys apart.
+func (k windowKey) tag() byte {
+	tag := byte(k.Kind) + 3*byte(len(k.Stream))
+	if k.Stream != "" {
+		tag += 37 * k.Stream[0]
+	}
+	if n := len(k.VM); n > 1 {
+		tag += 11*k.VM[n-1] + 101*k.VM[n-2]
+	}
+	return tag
+}
+
+func (all *windows) find(key windowKey) *window {
+	for at, tag := 0, key.tag(); ; at++ {
+		i := bytes.IndexByte(all.Tags[at:], tag)
+		if i < 0 {
+			return nil
+		}
+		if at += i; all.List[at].Key == key {
+			return all.List[at]
 		}
 	}
-	return nil
 }
 
 // windowFor returns the window for key, making room for it if it is among the first of its rivals, and else nil.
 func (s *State) windowFor(j *Job, key windowKey) *window {
-	if w := j.window(key); w != nil {
+	all := &j.Windows
+	if w := all.find(key); w != nil {
 		return w
 	}
-	var last *window
-	rivals := 0
-	for _, w := range j.Windows {
-		if w.Key.rivals(key) {
-			rivals, last = rivals+1, w
-		}
-	}
-	if rivals >= programsOfKind {
+	if at := all.lastOfFull(key); at >= 0 {
+		last := all.List[at]
 		if key.compare(last.Key) > 0 {
 			return nil
 		}
-		s.trim(j, last, 0, 0)
-		j.Windows = slices.DeleteFunc(j.Windows, func(w *window) bool { return w == last })
+		s.trimHead(last, 0)
+		s.trimTail(j, last, 0)
+		all.List, all.Tags = slices.Delete(all.List, at, at+1), slices.Delete(all.Tags, at, at+1)
 	}
-	w := &window{Key: windowKey{strings.Clone(key.Stream), strings.Clone(key.VM), key.Kind}}
-	// In this order, the windows that most entries go to come first.
-	at, _ := slices.BinarySearchFunc(j.Windows, w, func(a, b *window) int { return cmp.Or(a.Key.compare(b.Key), cmp.Compare(a.Key.Kind, b.Key.Kind)) })
-	j.Windows = slices.Insert(j.Windows, at, w)
+	w := &window{Key: windowKey{unique.Make(key.Stream).Value(), strings.Clone(key.VM), key.Kind}}
+	at, _ := slices.BinarySearchFunc(all.List, w, func(a, b *window) int { return cmp.Or(a.Key.compare(b.Key), cmp.Compare(a.Key.Kind, b.Key.Kind)) })
+	all.List, all.Tags = slices.Insert(all.List, at, w), slices.Insert(all.Tags, at, key.tag())
 	return w
+}
+
+// lastOfFull returns the index of the last of key's rivals if there is no room for another, and else -1.
+func (all *windows) lastOfFull(key windowKey) int {
+	last, rivals := -1, 0
+	for i, w := range slices.Backward(all.List) {
+		if w.Key.rivals(key) {
+			if last, rivals = max(last, i), rivals+1; rivals == programsOfKind {
+				return last
+			}
+		}
+	}
+	return -1
 }
 
 // HasGap reports whether a launch or a text had more lines about errors than could be joined.
 func (j *Job) HasGap() bool {
-	return slices.ContainsFunc(j.Windows, func(w *window) bool { return w.Gapped && w.Key.isMain() && w.Key.Kind == errorLines })
+	return slices.ContainsFunc(j.Windows.List, func(w *window) bool { return w.Gapped && w.Key.isMain() && w.Key.Kind == errorLines })
 }
 
 // LastOutput returns the launcher's last line, and false if it logged none.
 func (j *Job) LastOutput() (logparse.Entry, bool) {
-	key := windowKey{Stream: logparse.StreamLauncher}
-	runs := j.runs(key)
-	lines := runs[len(runs)-1]
+	lines := j.appendLastRun(nil, windowKey{Stream: logparse.StreamLauncher})
 	if len(lines) == 0 {
 		return logparse.Entry{}, false
 	}
-	return lines[len(lines)-1].entry(key), true
+	return lines[len(lines)-1].Entry, true
 }
