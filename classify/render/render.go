@@ -33,7 +33,7 @@ func JSON(w io.Writer, r *classify.Report) error {
 	}
 	const opening = `"jobs": [`
 	before, after, _ := bytes.Cut(bytes.Clone(data), []byte(opening))
-	out := bufio.NewWriter(w) // Flush reports any write error
+	out := bufio.NewWriterSize(w, 64<<10) // Flush reports any write error
 	out.Write(before)
 	out.WriteString(opening)
 	for i := range r.Jobs {

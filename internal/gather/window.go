@@ -251,9 +251,18 @@ func (j *Job) HasGap() bool {
 
 // LastOutput returns the launcher's last line, and false if it logged none.
 func (j *Job) LastOutput() (logparse.Entry, bool) {
-	lines := j.appendLastRun(nil, windowKey{Stream: logparse.StreamLauncher})
-	if len(lines) == 0 {
-		return logparse.Entry{}, false
+	var (
+		last, other logparse.Entry
+		found       bool
+	)
+	for _, w := range j.Windows.List {
+		for _, list := range [...]*lineList{&w.Head, &w.Tail} {
+			if n := len(list.Lines); n > 0 && w.Key.Stream == logparse.StreamLauncher {
+				if list.read(n-1, w.Key.Stream, &other); !found || logparse.Compare(&other, &last) > 0 {
+					last, found = other, true
+				}
+			}
+		}
 	}
-	return lines[len(lines)-1].Entry, true
+	return last, found
 }

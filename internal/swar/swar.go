@@ -7,7 +7,6 @@ package swar
 import (
 	"encoding/binary"
 	"math/bits"
-	"unsafe"
 )
 
 const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
@@ -16,9 +15,7 @@ const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 const All = 0x8080808080808080
 
 // Word returns the first eight bytes of s.
-func Word(s string) uint64 {
-	return binary.LittleEndian.Uint64(unsafe.Slice(unsafe.StringData(s), len(s))) // cheap enough for callers to be inlined
-}
+func Word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
 
 // Not returns the mask of the bytes that are not c.
 func Not(w uint64, c byte) uint64 {
