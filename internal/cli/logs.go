@@ -96,7 +96,7 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 		}
 		a.status = statusUnreadable
 	}
-	for m, err := range logparse.JoinMessages(maskAcrossEntries(entries)) {
+	for m, err := range logparse.JoinMessages(readAhead(maskAcrossEntries(entries))) {
 		if _, waiting := err.(*logparse.Idle); waiting {
 			if err := out.Flush(); err != nil {
 				return err
