@@ -79,6 +79,9 @@ func (a *app) fileSources(root string) (sources []logparse.Source, err error) {
 		if isOutput(root) {
 			return nil, nil
 		}
+		if err != nil && looksLikeLogText(root) {
+			return nil, errors.New("no such file; to diagnose this text itself, give it on standard input, as in: echo 'TEXT' | logclassify scan")
+		}
 		return []logparse.Source{fileSource(root)}, nil
 	}
 	err = fs.WalkDir(os.DirFS(root), ".", func(name string, d fs.DirEntry, err error) error {
@@ -100,6 +103,11 @@ func (a *app) fileSources(root string) (sources []logparse.Source, err error) {
 		return nil, errors.New("the directory holds no files")
 	}
 	return sources, err
+}
+
+// looksLikeLogText reports whether an argument that names no file is more likely a pasted message.
+func looksLikeLogText(arg string) bool {
+	return strings.Contains(arg, ": ") || strings.Contains(arg, "\n") || strings.Count(arg, " ") > 2 && filepath.Ext(arg) == ""
 }
 
 func fileSource(path string) logparse.Source {
