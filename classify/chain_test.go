@@ -121,22 +121,14 @@ rules:
 		t.Fatal(err)
 	}
 	opts := &Options{Rules: catalogue}
-	for text, want := range map[string]string{
+	checkRules(t, opts, map[string]string{
 		"ERROR: Error message from worker: metrics push failed\njava.net.ConnectException: Connection refused": "",
 		"a.ColdCacheException: No space left on device":                                                        "",
 		"Workflow failed. Causes: metrics push failed":                                                         "job/failed",
 		"com.acme.LedgerException: shut\nCaused by: java.net.ConnectException: Connection refused":             "acme/ledger",
 		"a.BException: very odd indeed\nCaused by: java.net.SocketException: closed":                           "acme/first",
 		"a.BException: odd, there is No space left on device":                                                  "disk/full",
-	} {
-		got := ""
-		if f := Message(text, opts); f != nil {
-			got = f.Rule
-		}
-		if got != want {
-			t.Errorf("%q goes to %q, want %q", text, got, want)
-		}
-	}
+	})
 	f, builtin := Message("No space left on device", opts), Message("No space left on device", nil)
 	if f.Owner != "storage" || f.Runbook != "https://wiki.example.com/disks" || f.Action != "retry" || f.Title != builtin.Title || len(f.Fixes) == 0 || builtin.Owner != "" {
 		t.Errorf("extended %+v, built-in %+v", f, builtin)

@@ -93,8 +93,22 @@ func TestDiagnosis(t *testing.T) {
 	})
 }
 
+// checkRules checks which rule names each message. An empty id stands for no failure.
+func checkRules(t *testing.T, opts *Options, ids map[string]string) {
+	t.Helper()
+	for text, want := range ids {
+		got := ""
+		if f := Message(text, opts); f != nil {
+			got = f.Rule
+		}
+		if got != want {
+			t.Errorf("%q goes to %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestMessages(t *testing.T) {
-	for text, want := range map[string]string{
+	checkRules(t, nil, map[string]string{
 		"java.lang.RuntimeException: something went badly wrong here: java.lang.NoSuchM\nethodError: a.B.c()":                                "deps/java-linkage",
 		"Error: the disk of this worker has filled up completely, so there is No space\nleft on device":                                      "disk/full",
 		`"failed to \"StartContainer\" for \"sdk-0-0\" with ImagePullBackOff"`:                                                               "container/pull-failed",
@@ -106,15 +120,7 @@ func TestMessages(t *testing.T) {
 		"All is well.":                   "",
 		"Processed 10 records, 0 errors": "",
 		"":                               "",
-	} {
-		got := ""
-		if f := Message(text, nil); f != nil {
-			got = f.Rule
-		}
-		if got != want {
-			t.Errorf("Message(%q) is %q, want %q", text, got, want)
-		}
-	}
+	})
 }
 
 func TestFixesUseTheLogsValuesAndTheJobsSDK(t *testing.T) {
