@@ -100,6 +100,9 @@ var columnPaths = [...]string{"timestamp", "insertId", "severity", "logName", "t
 func isTable(head string) bool {
 	const fewestColumns = 3
 	for _, separator := range ",;" {
+		if strings.Count(head, string(separator)) < 2*(fewestColumns-1) {
+			continue
+		}
 		rows := (&csvFormat{separator: separator}).reader(head[:min(len(head), lookahead)])
 		first, _ := rows.Read()
 		if len(first) < fewestColumns || stampCell(first) == 0 {

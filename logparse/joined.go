@@ -38,8 +38,7 @@ func indentedRun(text string) int {
 	for at := 0; at < len(text); at += block {
 		if len(text)-at > block {
 			s := text[at : at+block+1]
-			if mayEndIndent(swar.Word(s), swar.Word(s[1:]))|mayEndIndent(swar.Word(s[8:]), swar.Word(s[9:]))|
-				mayEndIndent(swar.Word(s[16:]), swar.Word(s[17:]))|mayEndIndent(swar.Word(s[24:]), swar.Word(s[25:])) == 0 {
+			if (mayEndIndent(s)|mayEndIndent(s[8:])|mayEndIndent(s[16:])|mayEndIndent(s[24:]))&swar.All == 0 {
 				continue
 			}
 		}
@@ -52,10 +51,12 @@ func indentedRun(text string) int {
 	return len(text)
 }
 
-// mayEndIndent is not 0 if w has a line break whose byte in next is no space. It is rough, to be quick: a tab counts too.
-func mayEndIndent(w, next uint64) uint64 {
+// mayEndIndent sets the high bit for each of the first eight bytes of s that is a line break
+// with no space after it. It is rough, to be quick, and sets it for some others too.
+func mayEndIndent(s string) uint64 {
 	const ones = 0x0101010101010101
-	return (next ^ ' '*ones + 0x7f*ones | next) &^ (w + (0x7e-'\n')*ones | w) & swar.All
+	next := swar.Word(s[1:])
+	return ((0x81+'\n')*ones - swar.Word(s)) & (next ^ ' '*ones + 0x7f*ones | next)
 }
 
 // nextExport recognises an export within an input. It takes only the openings that Google's tools write.

@@ -3,16 +3,21 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // parseVersion reads the first two numbers of a Beam version, such as 2.61, 2.61.1 or 2.61.0-SNAPSHOT.
 // It returns nil for anything else.
 func parseVersion(s string) []uint {
-	v := make([]uint, 2)
-	if _, err := fmt.Sscanf(s, "%d.%d", &v[0], &v[1]); err != nil {
+	major, rest, _ := strings.Cut(s, ".")
+	minor := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
+	first, errFirst := strconv.ParseUint(major, 10, 32)
+	second, errSecond := strconv.ParseUint(minor, 10, 32)
+	if errFirst != nil || errSecond != nil {
 		return nil
 	}
-	return v
+	return []uint{uint(first), uint(second)}
 }
 
 // forVersion returns f as it reads for a job on a Beam version, and whether it applies to that job.
