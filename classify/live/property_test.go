@@ -100,7 +100,7 @@ func TestDefaultGivesTheRootCauseOfTheWholeLog(t *testing.T) {
 }
 
 func TestFleetGivesTheRootCausesOfTheWholeLogs(t *testing.T) {
-	forSeeds(t, max(1, *seeds/10), 2, func(w *world, g *generator, s *score) {
+	forSeeds(t, max(1, *seeds/10), 1, func(w *world, g *generator, s *score) {
 		jobs := 2 + g.IntN(14)
 		for n := range jobs {
 			g.generate(n, "FAILED", pick(g, 20, 200, 1100))
