@@ -30,7 +30,7 @@ func newPipeline(opts *options, team teamRules, runID string) *beam.Pipeline {
 func read(s beam.Scope, pieces beam.PCollection, lanes int, team teamRules) (states, receipts, problems beam.PCollection) {
 	var laneStates, laneReceipts, laneProblems []beam.PCollection
 	for _, lane := range beam.Partition(s, lanes, laneOf, pieces) {
-		states, receipts, problems := beam.ParDo3(s, &readFn{Rules: team}, beam.Reshuffle(s, lane))
+		states, receipts, problems := beam.ParDo3(s, &readFn{HeldBytes: heldBytes, Rules: team}, beam.Reshuffle(s, lane))
 		laneStates, laneReceipts, laneProblems = append(laneStates, states), append(laneReceipts, receipts), append(laneProblems, problems)
 	}
 	return beam.Flatten(s, laneStates...), beam.Flatten(s, laneReceipts...), beam.Flatten(s, laneProblems...)

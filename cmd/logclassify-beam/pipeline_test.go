@@ -128,9 +128,9 @@ func TestBucketsAsInputAndOutput(t *testing.T) {
 	}
 }
 
-func TestMoreJobsThanABundleHolds(t *testing.T) {
+func TestManyJobsInSeveralFiles(t *testing.T) {
 	files := map[string][]byte{}
-	for n := range maxHeldJobs + 50 {
+	for n := range 300 {
 		files["a.json"] = append(files["a.json"], failure(n, heapSpace)...)
 		files["b.json"] = append(files["b.json"], record(n, 1, "worker", "INFO", "Starting")...)
 	}

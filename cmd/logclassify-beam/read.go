@@ -16,17 +16,19 @@ func init() {
 	register.Emitter1[classify.Problem]()
 }
 
-// maxHeldJobs bounds the memory of a bundle, at about a megabyte a job at worst.
-const maxHeldJobs = 256
+// heldBytes is the size of the states at which a bundle sends them on.
+const heldBytes = 128 << 20
 
 // readFn turns pieces into the state of each job, keyed by its id. It merges a
 // bundle's states before they are shuffled. Beam would do that for a CombineFn,
 // but holds 2,000 accumulators, and decodes them where the rules are out of reach.
 type readFn struct {
-	Rules teamRules
+	Rules     teamRules
+	HeldBytes int
 
 	gatherer gatherer
 	held     map[string]*gather.State
+	size     int // of held
 	receipt  receipt
 }
 
@@ -43,7 +45,7 @@ func (fn *readFn) Setup() (err error) {
 }
 
 func (fn *readFn) StartBundle(context.Context, func(string, []byte), func(receipt), func(classify.Problem)) {
-	fn.held, fn.receipt = map[string]*gather.State{}, receipt{}
+	fn.held, fn.size, fn.receipt = map[string]*gather.State{}, 0, receipt{}
 }
 
 func (fn *readFn) ProcessElement(ctx context.Context, p piece, emitState func(string, []byte), _ func(receipt), emitProblem func(classify.Problem)) error {
@@ -73,20 +75,21 @@ func (fn *readFn) FinishBundle(_ context.Context, emitState func(string, []byte)
 
 func (fn *readFn) hold(gathered *gather.State, emit func(string, []byte)) error {
 	for id, job := range gathered.ByJob() {
-		if held := fn.held[id]; held != nil {
+		held := fn.held[id]
+		if held == nil {
+			held, fn.held[id] = job, job
+		} else {
+			fn.size -= held.Size()
 			if err := held.Merge(job); err != nil {
 				return err
 			}
-			continue
 		}
-		if len(fn.held) == maxHeldJobs {
-			if err := fn.flush(emit); err != nil {
-				return err
-			}
-		}
-		fn.held[id] = job
+		fn.size += held.Size()
 	}
-	return nil
+	if fn.size < fn.HeldBytes {
+		return nil
+	}
+	return fn.flush(emit)
 }
 
 func (fn *readFn) flush(emit func(string, []byte)) error {
@@ -99,6 +102,7 @@ func (fn *readFn) flush(emit func(string, []byte)) error {
 		emit(id, state)
 	}
 	clear(fn.held)
+	fn.size = 0
 	return nil
 }
 

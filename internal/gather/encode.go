@@ -11,12 +11,10 @@ import (
 // Encode returns the state, to be merged in another process of the same build.
 // It is no format to store, and the log text in it is not masked.
 func (s *State) Encode() ([]byte, error) {
-	for _, jobs := range [...]map[string]*Job{s.stored.Jobs, s.stored.Orphans} {
-		for _, j := range jobs {
-			for _, w := range j.Windows.List {
-				w.Head.compact(0, &s.spare)
-				w.Tail.compact(0, &s.spare)
-			}
+	for j := range s.stored.everyJob {
+		for _, w := range j.Windows.List {
+			w.Head.compact(0, &s.spare)
+			w.Tail.compact(0, &s.spare)
 		}
 	}
 	var b bytes.Buffer

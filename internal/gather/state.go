@@ -47,6 +47,16 @@ type stored struct {
 
 const manyJobs = "*"
 
+func (s *stored) everyJob(yield func(*Job) bool) {
+	for _, jobs := range [...]map[string]*Job{s.Jobs, s.Orphans} {
+		for _, j := range jobs {
+			if !yield(j) {
+				return
+			}
+		}
+	}
+}
+
 // Options has the fields of classify.Options.
 type Options struct {
 	Rules        *rules.Catalogue
