@@ -11,6 +11,7 @@ import (
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
+	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
 
 // recently is how much of a running job's log tells whether it is erring now.
@@ -32,7 +33,11 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 		if spent, err = in.findInLogs(ctx, since, listErr); err != nil {
 			return nil, err
 		}
-		c.opts.Notify("looking for failures in the logs alone, which may miss paused jobs: " + listErr.Error())
+		if why := "looking for failures in the logs alone, which may miss paused jobs: " + listErr.Error(); fault.Is(listErr, fault.Unavailable) {
+			in.failToRead("Dataflow API", why) // another try may give more
+		} else {
+			c.opts.Notify(why)
+		}
 	}
 	if in.isFleet = true; len(in.jobs) == 0 {
 		return in.conclude(nil)

@@ -148,6 +148,12 @@ func TestWhichJobsAreListed(t *testing.T) {
 		t.Errorf("the lost region is not reported: %+v", report.Problems)
 	}
 
+	w.Dataflow.Fail(http.StatusServiceUnavailable)
+	report, err = w.client.Jobs(t.Context(), live.Scope{Project: w.job.Project, Region: "us-east1"}, since)
+	if err != nil || report.Stats.Unreadable != 1 || !strings.Contains(report.Problems[0].Message, "us-east1") {
+		t.Errorf("the only region did not answer, and gives %+v, %v", report, err)
+	}
+
 	w.Dataflow.Fail(http.StatusForbidden) // none of them logged that it failed
 	report, err = w.client.Jobs(t.Context(), w.scope(), lateEvening)
 	w.wantCauses(report, err, map[string]string{})

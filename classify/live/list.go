@@ -129,7 +129,9 @@ func (c *Client) listJobs(ctx context.Context, scope Scope, l listing, visit fun
 			}
 			return api.Locations.Jobs.List(scope.Project, scope.Region).PageToken(token).Context(ctx).Do(l.parameters()...)
 		})
-		if err != nil {
+		if scope.Region != "" && fault.Is(err, fault.Unavailable) {
+			return nil, noAnswerFrom([]string{scope.Region})
+		} else if err != nil {
 			return nil, err
 		}
 		for _, region := range page.FailedLocation {
