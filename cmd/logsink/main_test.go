@@ -41,6 +41,21 @@ func TestTheBinary(t *testing.T) {
 		}
 	})
 
+	t.Run("sweeps, with a restart before each", func(t *testing.T) {
+		w, job := newWorld(t, binary), fakecloud.NewJob(time.Now().Add(-time.Hour), 1)
+		w.Logging.Add(job.Entry(0, "worker", "INFO", "Finished a bundle"))
+		for i, state := range []string{"RUNNING", "RUNNING", "PAUSED", "RUNNING", "FAILED"} {
+			w.Dataflow.Put(job.Resource(time.Duration(i)*10*time.Minute, state, "pause_on_failure"))
+			p := w.start(bucket)
+			w.wantAck(p, st.Sweep, true)
+			p.kill()
+		}
+		w.out.WantAlerts(t, "first paused none", "follow-up paused none", "follow-up failed "+st.FailedRule)
+		if texts := w.chat.Texts(); len(texts) != 3 || !strings.Contains(texts[0], "has been resumed") || w.Storage.Throttled() > 0 {
+			t.Errorf("%d writes were throttled; chat messages %q", w.Storage.Throttled(), texts)
+		}
+	})
+
 	t.Run("the sample event, with no right to read the log", func(t *testing.T) {
 		sample, err := os.ReadFile("event.json")
 		if err != nil {
