@@ -15,7 +15,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -67,8 +66,8 @@ func newWorld(t *testing.T, seed uint64, instances int, catalogue *rules.Catalog
 		seed: seed, crashesInSend: map[string]int{},
 	}
 	globalrand.Seed(int64(seed)) //lint:ignore SA1019 the storage library takes its pauses from this source
-	for range instances {
-		w.instances = append(w.instances, w.newInstance())
+	for slot := range instances {
+		w.instances = append(w.instances, w.newInstance(slot))
 	}
 	w.subscription = st.Subscribe(t.Context(), w.deliver)
 	t.Cleanup(func() { time.Sleep(time.Hour) }) // for requests to end
@@ -153,14 +152,16 @@ func (w *world) wantAlerts(want ...string) {
 // An instance is a Sink and its way to the services. Once dead, it reaches none.
 type instance struct {
 	*Sink
-	world  *world
+	world *world
+	// slot is its place among the world's instances, which its heir takes.
+	slot   int
 	isDead atomic.Bool
 	// inFlight holds the jobs with a message sent since the last write of their record. The world guards it.
 	inFlight map[string]bool
 }
 
-func (w *world) newInstance() *instance {
-	in := &instance{world: w, inFlight: map[string]bool{}}
+func (w *world) newInstance(slot int) *instance {
+	in := &instance{world: w, slot: slot, inFlight: map[string]bool{}}
 	var err error
 	if in.Sink, err = New(in, Options{Rules: w.rules, Bucket: testBucket, WebhookURL: "http://webhook.invalid/"}); err != nil {
 		w.Error(err)
@@ -178,9 +179,9 @@ func (in *instance) crash() {
 		return
 	}
 	in.stop()
-	w, heir := in.world, in.world.newInstance()
+	w, heir := in.world, in.world.newInstance(in.slot)
 	w.locked(func() {
-		w.instances[slices.Index(w.instances, in)] = heir
+		w.instances[in.slot] = heir
 		for id := range in.inFlight {
 			w.crashesInSend[id]++
 		}
@@ -197,7 +198,7 @@ var errDead = errors.New("the instance has crashed")
 
 // reach takes the time of a call, and returns why it does not get through.
 func (in *instance) reach(service, subject string) (err error) {
-	w, c := in.world, in.world.chance(service, subject)
+	w, c := in.world, in.world.chance(in.slot, service, subject)
 	if time.Sleep(20*time.Millisecond + c.upTo(60*time.Millisecond)); c.mishap(0.002) {
 		in.crash()
 	}
@@ -233,7 +234,7 @@ func (in *instance) RoundTrip(r *http.Request) (*http.Response, error) {
 	r.Body.Close()
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	w, response := in.world, httptest.NewRecorder()
-	service, c := strings.TrimSuffix(r.URL.Host, ".invalid"), w.chance("answer", r.URL)
+	service, c := strings.TrimSuffix(r.URL.Host, ".invalid"), w.chance(in.slot, "answer", r.URL)
 	switch {
 	case in.reach(service, r.URL.String()) != nil:
 		response.WriteHeader(http.StatusServiceUnavailable)
@@ -312,7 +313,7 @@ func (c simulatedCloud) diagnoseJobs(subject string, since, until time.Time, kee
 			analyzer.Add(e)
 		}
 	}
-	time.Sleep(c.world.chance(subject).upTo(5 * time.Second))
+	time.Sleep(c.world.chance(c.slot, subject).upTo(5 * time.Second))
 	if err := c.reach("logging", subject); err != nil {
 		return nil, err
 	}
