@@ -26,9 +26,7 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 		return nil, err
 	}
 	in, spent := c.newInquiry(scope), 0
-	listErr := in.findInAPI(ctx, since)
-	if listErr != nil {
-		in = c.newInquiry(scope)
+	if listErr := in.findInAPI(ctx, since); listErr != nil {
 		var err error
 		if spent, err = in.findInLogs(ctx, since, listErr); err != nil {
 			return nil, err
@@ -39,6 +37,22 @@ func (c *Client) Jobs(ctx context.Context, scope Scope, since time.Time) (*class
 			c.opts.Notify(why)
 		}
 	}
+	return in.diagnoseFleet(ctx, spent)
+}
+
+// JobsAmong is [Client.Jobs] for some of those that [Client.List] found in the scope.
+func (c *Client) JobsAmong(ctx context.Context, scope Scope, jobs []Summary) (*classify.Report, error) {
+	if err := scope.Check(); err != nil {
+		return nil, err
+	}
+	in := c.newInquiry(scope)
+	in.includeListed(ctx, jobs)
+	return in.diagnoseFleet(ctx, 0)
+}
+
+// diagnoseFleet reads the jobs that have been found, for which so many calls were spent, and reports those in trouble.
+func (in *inquiry) diagnoseFleet(ctx context.Context, spent int) (*classify.Report, error) {
+	c := in.client
 	if in.isFleet = true; len(in.jobs) == 0 {
 		return in.conclude(nil)
 	}
@@ -106,10 +120,19 @@ func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 	if err != nil {
 		return err
 	}
+	in.includeListed(ctx, summaries)
+	for _, region := range lost {
+		in.failToRead("Dataflow API", fmt.Sprintf("region %q did not answer, so its jobs are left out; try again", region))
+	}
+	return nil
+}
+
+// includeListed takes in the jobs that have failed or have not ended.
+func (in *inquiry) includeListed(ctx context.Context, summaries []Summary) {
 	for _, summary := range summaries {
-		if state := summary.Job.State; state == dataflow.Failed || !dataflow.HasEnded(state) {
-			s := in.client.newSubject(Ref{in.scope.Project, summary.Region, summary.JobID})
-			s.description = &summary
+		if state := summary.Info.State; state == dataflow.Failed || !dataflow.HasEnded(state) {
+			s := in.client.newSubject(summary.Ref)
+			s.description = summary.description()
 			in.include(s)
 		}
 	}
@@ -123,10 +146,6 @@ func (in *inquiry) findInAPI(ctx context.Context, since time.Time) error {
 		}
 		s.startReading(life)
 	})
-	for _, region := range lost {
-		in.failToRead("Dataflow API", fmt.Sprintf("region %q did not answer, so its jobs are left out; try again", region))
-	}
-	return nil
 }
 
 // findInLogs finds the jobs with an error among their job messages. Each query

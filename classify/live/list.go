@@ -22,6 +22,10 @@ type Summary struct {
 	Info logparse.JobInfo
 }
 
+func (s Summary) description() *logparse.Entry {
+	return &logparse.Entry{Time: s.Info.StateTime, JobID: s.ID, JobName: s.Name, Project: s.Project, Region: s.Region, Job: &s.Info}
+}
+
 // List returns the jobs that have not ended, and those that have ended since the
 // given time. It makes no call to Logging. If a page or a region does not answer,
 // the error comes with the jobs of the others.
@@ -29,11 +33,7 @@ func (c *Client) List(ctx context.Context, scope Scope, since time.Time) ([]Summ
 	if err := scope.Check(); err != nil {
 		return nil, err
 	}
-	summaries, lost, err := c.listRecent(ctx, scope, since)
-	var jobs []Summary
-	for _, e := range summaries {
-		jobs = append(jobs, Summary{Ref{Project: scope.Project, Region: e.Region, ID: e.JobID}, e.JobName, *e.Job})
-	}
+	jobs, lost, err := c.listRecent(ctx, scope, since)
 	if err == nil && len(lost) > 0 {
 		err = noAnswerFrom(lost)
 	}
@@ -45,13 +45,14 @@ func noAnswerFrom(regions []string) error {
 }
 
 // listRecent returns the jobs that have not ended or have ended since the given time, and the regions that did not answer.
-func (c *Client) listRecent(ctx context.Context, scope Scope, since time.Time) (jobs []logparse.Entry, lost []string, err error) {
+func (c *Client) listRecent(ctx context.Context, scope Scope, since time.Time) (jobs []Summary, lost []string, err error) {
 	index := map[string]int{}
 	visit := func(e logparse.Entry) bool {
+		summary := Summary{Ref{Project: scope.Project, Region: e.Region, ID: e.JobID}, e.JobName, *e.Job}
 		if i, listed := index[e.JobID]; listed { // it ended between the two listings
-			jobs[i] = e
+			jobs[i] = summary
 		} else if info := e.Job; !dataflow.HasEnded(info.State) || info.StateTime.IsZero() || !info.StateTime.Before(since) {
-			index[e.JobID], jobs = len(jobs), append(jobs, e)
+			index[e.JobID], jobs = len(jobs), append(jobs, summary)
 		}
 		return true
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -46,6 +47,9 @@ type job struct {
 	// isClosed reports that the job has ended and that a sweep found nothing left to do.
 	isClosed bool
 	outage   outage
+
+	// swept is when a sweep last read the job's log, in Unix nanoseconds.
+	swept atomic.Int64
 
 	mu      sync.Mutex
 	waiting map[string]string // the id of the message in progress for each kind of error

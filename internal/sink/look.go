@@ -33,7 +33,7 @@ func (j *job) needsLook(t *trigger) bool {
 		return r.Unread && isRecent || !r.hasToldFailure(info.StateTime) && (isRecent || r.State.Name != "")
 	case info.State == dataflow.Failed && !r.hasToldFailure(info.StateTime), isFinalNews, r.hasPauseNews(info):
 		return true
-	case t.isSweep() && info.State == dataflow.Running && (r.isSummaryDue() || r.Erring && len(t.errors) == 0):
+	case t.isSweep() && info.State == dataflow.Running && (r.isSummaryDue() || r.Erring && t.isRead && len(t.errors) == 0):
 		return true
 	}
 	return j.hasNewError(t) && !r.isCapped()

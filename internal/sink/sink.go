@@ -76,7 +76,7 @@ type cloud interface {
 	State(context.Context, live.Ref) (logparse.JobInfo, error)
 	List(context.Context, live.Scope, time.Time) ([]live.Summary, error)
 	Job(context.Context, live.Ref, *live.JobOptions) (*classify.Report, error)
-	Jobs(context.Context, live.Scope, time.Time) (*classify.Report, error)
+	JobsAmong(context.Context, live.Scope, []live.Summary) (*classify.Report, error)
 	Close() error
 }
 

@@ -3,6 +3,7 @@ package sink
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -21,6 +22,8 @@ const (
 	retryAge = 7 * 24 * time.Hour
 	// parallelVisits is also the most jobs that a sweep puts ahead of a pushed error.
 	parallelVisits = 4
+	// jobsRead is how many running jobs a sweep has the calls to read. More take turns.
+	jobsRead = 100
 )
 
 // sweep looks over a project's jobs for what no pushed error has told.
@@ -67,13 +70,17 @@ func (s *Sink) findErrors(ctx context.Context, scope live.Scope, running []*trig
 	if len(running) == 0 {
 		return nil
 	}
+	var jobs []live.Summary
+	for _, t := range s.nextInTurn(running) {
+		jobs, t.isRead = append(jobs, *t.listed), true
+	}
 	ctx, cancel := context.WithTimeout(ctx, queueTimeout)
 	defer cancel()
 	if err := s.reads.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer s.reads.Release(1)
-	report, err := s.cloud.Jobs(ctx, scope, time.Now()) // earlier failures have been dealt with
+	report, err := s.cloud.JobsAmong(ctx, scope, jobs)
 	erring := map[string][]classify.Finding{}
 	if report != nil {
 		for _, job := range report.Jobs {
@@ -88,6 +95,19 @@ func (s *Sink) findErrors(ctx context.Context, scope live.Scope, running []*trig
 		t.errors = erring[t.ref.ID]
 	}
 	return err
+}
+
+// nextInTurn returns the jobs that have waited longest to be read. Ties fall
+// by chance, so that instances that start afresh do not all take the same.
+func (s *Sink) nextInTurn(running []*trigger) []*trigger {
+	next := slices.Clone(running)
+	rand.Shuffle(len(next), func(a, b int) { next[a], next[b] = next[b], next[a] })
+	slices.SortStableFunc(next, func(a, b *trigger) int { return cmp.Compare(s.job(a.ref).swept.Load(), s.job(b.ref).swept.Load()) })
+	next = next[:min(len(next), jobsRead)]
+	for _, t := range next {
+		s.job(t.ref).swept.Store(t.arrived.UnixNano())
+	}
+	return next
 }
 
 // visit handles all the triggers, and returns the first passing fault.

@@ -96,6 +96,24 @@ func TestASweepFindsStalledAndPoisonedJobs(t *testing.T) {
 	}
 }
 
+func TestMoreRunningJobsThanASweepCanReadTakeTurns(t *testing.T) {
+	const jobs, stalled = 2*jobsRead + 50, 10
+	r := newRig(t)
+	for n := range jobs {
+		job := fakecloud.NewJob(time.Now().Add(-3*time.Hour), n)
+		r.Dataflow.Put(job.Resource(time.Minute, "RUNNING"))
+		if n%(jobs/stalled) == 0 {
+			r.Logging.Repeat(job.Entry(2*time.Hour, "worker", "WARNING", st.Stuck), 12, 5*time.Minute)
+		}
+	}
+	for range 3 {
+		r.sweep(ack)
+	}
+	if alerts, _ := r.out.Lines(t); len(alerts) != stalled {
+		t.Errorf("%d alerts after three sweeps, want %d", len(alerts), stalled)
+	}
+}
+
 func TestARecoveryIsToldOnceAndARelapseAgain(t *testing.T) {
 	r := newRig(t, withBucket)
 	r.startedAgo(3 * time.Hour)

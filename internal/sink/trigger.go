@@ -22,6 +22,8 @@ type trigger struct {
 
 	// listed is the job as a sweep found it.
 	listed *live.Summary
+	// isRead reports that it was the job's turn to have its errors looked for.
+	isRead bool
 }
 
 func (t *trigger) isSweep() bool { return t.listed != nil }

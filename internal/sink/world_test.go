@@ -15,6 +15,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -299,8 +300,10 @@ func (c simulatedCloud) Job(_ context.Context, ref live.Ref, opts *live.JobOptio
 	return c.diagnoseJobs(ref.ID, opts.Since, opts.Until, func(j *simulatedJob) bool { return j.ID == ref.ID })
 }
 
-func (c simulatedCloud) Jobs(_ context.Context, _ live.Scope, _ time.Time) (*classify.Report, error) {
-	return c.diagnoseJobs("running", time.Now().Add(-time.Hour), time.Time{}, func(j *simulatedJob) bool { return j.info.State == dataflow.Running })
+func (c simulatedCloud) JobsAmong(_ context.Context, _ live.Scope, jobs []live.Summary) (*classify.Report, error) {
+	return c.diagnoseJobs("running", time.Now().Add(-time.Hour), time.Time{}, func(j *simulatedJob) bool {
+		return slices.ContainsFunc(jobs, func(listed live.Summary) bool { return listed.ID == j.ID })
+	})
 }
 
 func (c simulatedCloud) diagnoseJobs(subject string, since, until time.Time, keep func(*simulatedJob) bool) (*classify.Report, error) {
