@@ -9,7 +9,7 @@ import (
 
 func callTriggers() []trigger {
 	return slices.Concat(
-		triggersOf("connect( connection( login( logon( authenticate( auth( bind( bind_s( ftp( ftp_tls(", loginCall),
+		triggersOf("connect( connection( login( logon( authenticate( auth( bind_s( ftp( ftp_tls(", loginCall),
 		triggersOf("crypt( cipher( fernet( hmac( hmac.new( aes.new( keyspec( hashpw( checkpw( unlock( jwt.encode( jwt.decode(", cipherCall))
 }
 
@@ -25,6 +25,9 @@ func operands(s string, at int) []item {
 func loginCall(s string, at int) []span {
 	items := operands(s, at)
 	if len(items) > 2 && !isAddress(items[2].value.of(s)) || len(items) > 0 && isAddress(items[0].value.of(s)) {
+		items = items[1:]
+	}
+	if len(items) > 2 && byteAt(s, items[1].value.start-2) == '[' { // a list of the user and the password
 		items = items[1:]
 	}
 	if len(items) < 2 || !items[1].isQuoted || !mayBePassword(items[1].value.of(s)) {
@@ -70,8 +73,10 @@ func isAddress(value string) bool {
 }
 
 func isUser(value string) bool {
-	return letters.at(value, 0) && wordBytes.all(value) && !isAddress(value) && !isLocation(value)
+	return letters.at(value, 0) && wordBytes.all(value) && !isAddress(value) && !isLocation(value) && !isHTTPMethod(value)
 }
+
+var isHTTPMethod = oneOf("get head post put patch delete")
 
 // mayBePassword judges a value that stands in a password's place.
 func mayBePassword(value string) bool {

@@ -82,7 +82,7 @@ func (n name) arguments(s string, open int) []span {
 	items := groupItems(s, open+1)
 	switch {
 	case len(items) > 0 && items[0].isQuoted && (capitals.at(callee, 0) || prefixIn(callee, "set", "with") != ""),
-		len(items) == 2 && capitals.at(callee, 0) && n.holdsLogin(s) && !items[1].keyed() && !isRemark(items[1].value.of(s)) && !isCode(items[1].value.of(s)): // printed without quotes
+		len(items) == 2 && capitals.at(callee, 0) && n.holdsLogin(s) && !items[1].keyed() && !isRemark(items[1].value.of(s)) && nameBytes.all(items[1].value.of(s)) && !isQualifiedName(items[1].value.of(s)): // printed without quotes
 		return n.groupSecrets(s, open, likely)
 	}
 	return n.groupSecrets(s, open, possible)

@@ -13,6 +13,7 @@ func logins(s string) (found []span) {
 		for start > end && !endsLogin(s, start-1) {
 			start--
 		}
+		start = end + urlStart(s[end:start])
 		for end += i; end < len(s) && !endsLogin(s, end); {
 			end++
 		}
@@ -30,6 +31,21 @@ func logins(s string) (found []span) {
 			scheme, start = part, start+len(part)+len("://")
 		}
 	}
+}
+
+// urlStart returns the start of the URL that before ends in the password of, as when that has spaces. If there is none, it returns len(before).
+func urlStart(before string) int {
+	const longestLogin = 48
+	line := lineBefore(before, len(before), longestLogin)
+	scheme := strings.LastIndex(line, "://")
+	if scheme < 0 {
+		return len(before)
+	}
+	user, password, _ := strings.Cut(line[scheme+len("://"):], ":")
+	if !nameBytes.all(user) || isAddress(user) || password == "" || blanks.at(password, 0) || digits.at(password, 0) && !letters.at(password, digits.skip(password, 0)) || strings.ContainsAny(password, "/{") {
+		return len(before)
+	}
+	return letters.skipBack(before, len(before)-len(line)+scheme, 0)
 }
 
 // endsLogin reports whether s[i] is a blank or a quote. A quote is part of a password
@@ -77,7 +93,7 @@ func isDigest(s string) bool { return strings.HasPrefix(s, "@sha256:") }
 
 var isConnection = oneOf("conn connect connection connstr dsn login logon string userid")
 
-var isPrincipalType = oneOf("user serviceaccount group mailto email principal account member")
+var isPrincipalType = oneOf("user serviceaccount group mailto email principal account member owner author sender from to cc by as contact editor viewer")
 
 // bareLogin finds the password in user:password@address and in Oracle's user/password@address.
 func bareLogin(word string) span {
@@ -102,6 +118,8 @@ func bareLogin(word string) span {
 	case strings.Contains(password, "/") && !hasRandomCase(password), isVersion(strings.TrimPrefix(address[:hostEnd], "v")) && strings.Count(address[:hostEnd], ".") != 3:
 		return span{} // a path, a module
 	case isConnection(lastWord(nameBefore(login, userEnd-len(user)).of(login))), after == '/', after == ':' && digits.at(address, hostEnd+1), isVersion(address[:hostEnd]):
+	case login[userEnd] == ':' && (isAddress(address[:hostEnd]) || byteAt(login, userEnd-len(user)-1) == '=' && !hexDigits.all(address[:hostEnd])) &&
+		wordBytes.all(password) && !isPrincipalType(lastWord(user)) && !isLabel(lastWord(user)) && !strings.Contains(address, "gserviceaccount"):
 	case !isGenerated(password) || strings.ContainsAny(password, ":=.") || isPrincipalType(user) && password == strings.ToLower(password):
 		return span{}
 	}
@@ -116,4 +134,13 @@ func loginAfterSlash(word string) span {
 	}
 	password := urlLogin(word[start:], "")
 	return span{start + password.start, start + password.end}
+}
+
+// passwordFileLine finds the password in PostgreSQL's host:5432:database:user:password.
+func passwordFileLine(s string, at int) []span {
+	end := wordEnds.next(s, at)
+	if fields := strings.SplitN(s[at:end], ":", 5); len(fields) == 5 && isUser(fields[3]) && mayBePassword(fields[4]) {
+		return []span{{end - len(fields[4]), end}}
+	}
+	return nil
 }

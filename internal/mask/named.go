@@ -23,7 +23,7 @@ var nameClosers = bytesOf(quoteChars + "]")
 // namedSecrets finds the value of the name that s[at] is in, if that is the name of a secret.
 func namedSecrets(s string, at int) []span {
 	p := nameAround(s, at)
-	if p.end == at || s[p.end-1] == '.' || !isIn(byteAt(s, p.end), " \t\n=:,(<>{[]|-"+quoteChars) || isFrame(s, p.end) || isFrame(s, p.start-1) || strings.HasSuffix(s[:p.start], "://") {
+	if p.end == at || !isIn(byteAt(s, p.end), " \t\n=:,(<>{[]|-."+quoteChars) || isFrame(s, p.end) || isFrame(s, p.start-1) || strings.HasSuffix(s[:p.start], "://") {
 		return nil
 	}
 	n := readName(s, p)
@@ -39,7 +39,10 @@ func namedSecrets(s string, at int) []span {
 	if isIn(n.before, "[:/"+quoteChars) {
 		end = nameClosers.skip(s, end)
 	}
-	return slices.Concat(n.adjacentValue(s, end), n.pairedValue(s, end), n.valueInSentence(s))
+	if found := slices.Concat(n.adjacentValue(s, end), n.pairedValue(s, end)); len(found) > 0 || isIn(byteAt(s, end), "=(") {
+		return found
+	}
+	return n.valueNearby(s)
 }
 
 // isFrame reports whether s[at:] is the position in a Java stack frame: (Main.java:12).
@@ -76,6 +79,8 @@ func (n name) adjacentValue(s string, end int) []span {
 		return n.tupleValue(s, next+1)
 	case isIn(byteAt(s, end), "({[") && !isQuoted:
 		return n.arguments(s, end)
+	case strings.HasPrefix(s[next:], "...."): // the leader of a table
+		return n.value(s, nameJoints.skip(s, next), likely)
 	case sign == "|":
 		return n.value(s, next+1, possible)
 	case next == end && byteAt(s, end) != '\n':

@@ -23,10 +23,10 @@ const (
 
 // nameStems are parts of every name that [kindOf] takes for a secret's.
 const nameStems = `pass _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= signature auth cookie user.info userinfo user_info ` +
-	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login appid upload_id honeycomb pepper -code sscode clave chave mdp heslo sifre geheim segredo`
+	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login appid upload_id honeycomb psw pword phrase pepper -code sscode clave chave mdp heslo sifre geheim segredo`
 
 var (
-	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw passe pepper clave mdp heslo sifre")
+	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw psw pswd pword passe pepper clave mdp heslo sifre")
 	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth secreto secreta segredo geheimnis")
 	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login chave")
 	isLoginWord    = oneOf("auth cred credential credentials creds login")
@@ -34,6 +34,7 @@ var (
 	// isKeyKind tells the keys that open something from those of maps, rows and shards.
 	isKeyKind = oneOf(`access account admin api app application auth client consumer decryption developer encryption fernet functions hmac insert
 		integration licence license master priv private sas secret security shared signing ssh subscription write aes`)
+	isPhraseKind = oneOf("gpg key pass pgp pin recovery seed")
 	// isPlainKind is for the keys and tokens that identify data or a position in it.
 	isPlainKind = oneOf(`blob business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity fencing filter first for
 		foreign group grouping hash hot id idempotency illegal index input job join json kms label last lease lock lookup map max message min missing natural next num object on ordering output override
@@ -78,7 +79,7 @@ func kindOf(words []string) kind {
 		return notSecret
 	}
 	for ; last > 0; last-- {
-		if k := kindOfLast(words[:last]); k == password && len(words[last-1]) > len("pass") {
+		if k := kindOfLast(words[:last]); k == password && words[last-1] != "pass" && words[last-1] != "pin" {
 			return password
 		} else if k == password || k == token {
 			return maybeSecret
@@ -93,8 +94,8 @@ func kindOfLast(words []string) kind {
 		qualifier = words[len(words)-2]
 	}
 	switch {
-	case isPasswordWord(word), hasSuffixIn(word, passwordSuffixes()...), word == "phrase" && qualifier == "pass",
-		word == "code" && (qualifier == "access" || qualifier == "pass" || qualifier == "pin"):
+	case isPasswordWord(word), hasSuffixIn(word, passwordSuffixes()...), word == "phrase" && (isKeyKind(qualifier) || isPhraseKind(qualifier)),
+		word == "code" && (qualifier == "access" || isPhraseKind(qualifier)):
 		return password
 	case word == "authorization":
 		return authorization
@@ -176,11 +177,16 @@ func (n name) holdsLogin(s string) bool {
 
 const longestName = 100
 
+var nameJoints = bytesOf("-.")
+
 // nameAround returns the span of the name that s[at] is in.
 func nameAround(s string, at int) span {
 	start := nameBytes.skipBack(s, at, at-longestName)
 	end := nameBytes.skip(s[:min(len(s), at+longestName)], at)
-	return span{start, dashes.skipBack(s, end, at)}
+	if leader := strings.Index(s[at:end], ".."); leader >= 0 {
+		end = at + leader
+	}
+	return span{start, nameJoints.skipBack(s, end, at)}
 }
 
 func readName(s string, p span) name {

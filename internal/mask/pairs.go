@@ -16,6 +16,11 @@ var (
 
 func isValueField(field string) bool { return isValueWord(lastWord(field)) }
 
+// isRecord reports whether s[at:] opens an object as Google's Python clients print it: <JsonValue, then its fields.
+func isRecord(s string, at int) bool {
+	return byteAt(s, at) == '<' && capitals.at(s, at+1) && blanks.at(s, letters.skip(s, at+1))
+}
+
 // furthestField is how far from its name a value is looked for.
 const furthestField = 400
 
@@ -58,7 +63,7 @@ func (n name) valueField(s string, at int) []span {
 		case !isIn(c, ":=>{") && !isFlag, byteAt(s, at-1) == '/':
 		case isNameField(field) && !strings.EqualFold(field, "id"):
 			return nil
-		case !isValueField(field), c == '{':
+		case !isValueField(field), c == '{', isRecord(s, spaces.skip(s, sign+1)):
 		case c == '>':
 			return n.content(s, sign+1)
 		default:

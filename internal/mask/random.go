@@ -42,11 +42,14 @@ func hasRandomCase(value string) bool {
 	return len(value) >= shortest && upper*4 >= len(value) && lower*5 >= len(value) && base64Bytes.all(strings.TrimRight(value, "="))
 }
 
-// isPasswordLike reports whether a word mixes letters with digits or symbols as people do.
+// isPasswordLike reports whether a word mixes letters with digits or symbols as people do, and as db01prod and AES256 do not.
 func isPasswordLike(word string) bool {
 	const shortest = 6
-	t := traitsOf(strings.TrimSuffix(word, "!"))
-	return len(word) >= shortest && t.any(hasBothCases) && t.any(hasDigit|hasSymbol) && !strings.ContainsAny(strings.TrimSuffix(word, "."), " /:=.-_(")
+	word = strings.TrimSuffix(word, ".")
+	t, turns := turnsOf(strings.TrimSuffix(word, "!"))
+	isJoined := strings.ContainsAny(word, "-_") && !t.all(hasBothCases)
+	return len(word) >= shortest && t.any(hasSmall) && (t.any(hasDigit) || t.any(hasSymbol) && alnums.at(word, 0)) && !isJoined && !strings.ContainsAny(word, " /:=.(") &&
+		(!letters.at(word, len(word)-1) || turns > 2 || t.any(hasSymbol)) && oddPieces(word) > 0
 }
 
 // isStrongPassword tells P@ssw0rd and Summer#2026 from Java's Order@1a2b3c, Worker#12 and OrderReader@493.
@@ -101,7 +104,8 @@ var (
 	isShortWord = oneOf("as at bq by db do fn id if in io ip is kv my no of ok on or to up api aws cdc csv ddl dlq dml gcp gcs grpc http https jdbc jvm kms rpc sdk sql ssl tcp tls udf url xml")
 	// isTerm is for the words that have a number in them.
 	isTerm = oneOf(`v1 v2 v3 v4 p1 s3 g1 ec2 db2 md5 sha1 sha256 sha512 crc32 utf8 utf16 base32 base64 int8 int16 int32 int64 uint8 uint16 uint32 uint64 float32 float64
-		auth2 oauth2 alpha1 alpha2 beta1 beta2 beta3 log4 slf4 neo4 py4 http2 ipv4 ipv6 pkcs1 pkcs8 pkcs12 x509 x86 amd64 arm64 lz4 iso8601 rfc3339`)
+		auth2 oauth2 alpha1 alpha2 beta1 beta2 beta3 log4 slf4 neo4 py4 http2 ipv4 ipv6 pkcs1 pkcs8 pkcs12 x509 x86 amd64 arm64 lz4 iso8601 rfc3339
+		python2 python3 psycopg2 urllib2 urllib3 sqlite3 jinja2 ojdbc8 pg8000`)
 )
 
 // oddPieces counts the pieces of a name that are no words.
@@ -135,17 +139,30 @@ func hasRandomRun(word string) bool {
 		if !t.all(hasBothCases) || turns*8 < len(text) || !t.any(hasDigit) && capitals.count(text)*4 < len(text) || digits.count(text)*3 >= len(text)*2 || strings.HasPrefix(text, "0x") {
 			continue
 		}
-		if odd := oddPieces(text); odd >= fewestOdd && odd*4 >= len(text) {
+		if odd := oddPieces(text); odd >= fewestOdd && odd*4 >= len(text) || odd >= 2*fewestOdd-2 && odd*6 >= len(text) && hasRandomCase(text) {
 			return true
 		}
 	}
 	return false
 }
 
+// isRandomBase64 recognises random bytes in base64, whose signs would pass for those of a path.
+func isRandomBase64(word string) bool {
+	const shortest = 24
+	isPadded := strings.HasSuffix(word, "=") && len(word)%4 == 0
+	judged := word[:min(len(word), longestJudged)]
+	return len(word) >= shortest && keyBytes.all(word) && hasRandomCase(word) && oddPieces(judged)*8 >= len(judged) && (isPadded || oddPieces(judged)*4 >= len(judged) && !startsWithName(word))
+}
+
+func startsWithName(path string) bool {
+	first, _, _ := strings.Cut(strings.TrimLeft(path, "/"), "/")
+	return len(first) > 2 && smalls.all(first)
+}
+
 // isQualifiedName recognises paths, file names, hosts and class names, which start or end with a word.
 func isQualifiedName(word string) bool {
 	first, last := strings.IndexAny(word, "./$@"), strings.LastIndexAny(word, "./$@")
-	if first < 0 || keyBytes.all(word) && hasRandomCase(word) && oddPieces(word)*3 >= len(word) {
+	if first < 0 {
 		return false
 	}
 	return first == 0 || isWords(word[:first]) || word[last] == '.' && isWords(word[last+1:])
@@ -162,8 +179,9 @@ func isWordsAndNumbers(value string) bool {
 		value = unescaped
 	}
 	for run := range alnums.runs(value, span{0, len(value)}, shortestSecret) {
-		text := strings.TrimSuffix(strings.Replace(run.of(value), "T", "", 1), "Z")
-		if !digits.all(text) && oddPieces(run.of(value)) > 0 && (!letters.all(text) || hasRandomCase(text)) {
+		const mostLetters = 2 // of a number such as C1029384, or a time
+		text := run.of(value)
+		if (letters.count(text) > mostLetters || smalls.count(text) > 0) && oddPieces(run.of(value)) > 0 && (!letters.all(text) || hasRandomCase(text)) {
 			return false
 		}
 	}

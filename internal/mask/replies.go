@@ -5,7 +5,12 @@ import "strings"
 // Some servers and clients quote a secret in a form of their own.
 
 func replyTriggers() []trigger {
-	return []trigger{{"auth", redisCommand}, {"payload", secretPayload}, {"' in JAAS config", jaasRemainder}}
+	return []trigger{
+		{"auth", redisCommand}, {"payload", secretPayload}, {"user_", jaasUser}, {":5432:", passwordFileLine},
+		{`".toCharArray`, stringBefore}, // how Java's libraries take a password
+		// A password with a sign in it that ends it early is quoted as whatever was expected next.
+		{"' in JAAS config", stringBefore}, {"nonnumeric port: '", stringAfter}, {"Port could not be cast to integer value as '", stringAfter},
+	}
 }
 
 // redisCommand finds the arguments of AUTH, as an error lists them or as they are sent: each on a line, after its length.
@@ -43,12 +48,28 @@ func secretPayload(s string, at int) []span {
 	return n.adjacentValue(s, quotes.skip(s, n.end))
 }
 
-// jaasRemainder finds X in Kafka's "Value not specified for key 'X' in JAAS config", which is the rest of a password without quotes.
-func jaasRemainder(s string, at int) []span {
+// stringBefore finds the string that the trigger at s[at] closes.
+func stringBefore(s string, at int) []span {
 	line := lineBefore(s, at, margin)
-	key := span{at - len(line) + strings.LastIndexByte(line, '\'') + 1, at}
-	if isRemark(key.of(s)) {
+	return stringAt(s, at-len(line)+max(0, strings.LastIndexByte(line, s[at])))
+}
+
+// stringAfter finds the string that the trigger at s[at] opens.
+func stringAfter(s string, at int) []span { return stringAt(s, quotes.next(s, at)) }
+
+func stringAt(s string, at int) []span {
+	if value, _, ok := quoted(s, at); ok && mayBePassword(value.of(s)) && !isRemark(value.of(s)) {
+		return []span{value}
+	}
+	return nil
+}
+
+// jaasUser finds X in a login module's user_NAME="X".
+func jaasUser(s string, at int) []span {
+	end := nameBytes.skip(s, at)
+	value, _, ok := quoted(s, end+1)
+	if !ok || s[end] != '=' || !blanks.at(s, at-1) || !strings.Contains(s[max(0, at-window/4):at], "LoginModule ") {
 		return nil
 	}
-	return []span{key}
+	return []span{value}
 }

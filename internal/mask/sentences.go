@@ -1,15 +1,16 @@
 package mask
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/literal"
 )
 
 var (
-	isCopula = oneOf("is was ist lautet es est e")
-	isFiller = oneOf("as changed for given has been now of provided received reset set supplied to used value")
+	isCopula   = oneOf("is was ist lautet es est e")
+	isFiller   = oneOf("as changed for given has been now of provided received reset set supplied to used value")
+	isUserWord = oneOf("-u user username login")
+	isPlace    = oneOf("at from in on to")
 	// isIntroduction is for the words after which "password X" gives the password.
 	isIntroduction = oneOf("with using and trying mit con com avec")
 )
@@ -20,7 +21,8 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 		return nil
 	}
 	line := lineBefore(s, n.start, margin)
-	isStated := n.kind == password && isIntroduction(lastWord(line))
+	isStated := n.kind == password && (isIntroduction(lastWord(line)) || followsUser(line) ||
+		(!n.isWord || n.of(s) == "requirepass") && !isQuoted && byteAt(s, blanks.next(s, at)) == '\n') // a setting
 	const mostFillers = 4
 	for range mostFillers {
 		end := letters.skip(s, at)
@@ -39,8 +41,8 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 	value, _, ok := quoted(s, at)
 	switch {
 	case ok && (n.kind == password || !n.isWord || isStated) && !isQuoted && !isSecretName(value.of(s)),
-		// In a Dockerfile or a .netrc file, a space is all that ties a value to its name.
-		strings.HasSuffix(line, "ENV "), strings.Contains(line, "machine ") && strings.Contains(line, " login "):
+		// In a Dockerfile, a space is all that ties a value to its name.
+		strings.HasSuffix(line, "ENV "):
 		return n.value(s, at, likely)
 	case !ok && isStated && n.kind != maybeSecret:
 		if word := trimClosers(s, span{at, at + len(strings.TrimRight(s[at:blanks.next(s, at)], "."))}); endsClause(s, word) && !isRemark(word.of(s)) {
@@ -48,6 +50,12 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 		}
 	}
 	return n.value(s, at, possible)
+}
+
+// followsUser reports whether a line ends with a user's name: -u etl, login etl.
+func followsUser(line string) bool {
+	words := strings.Fields(line)
+	return len(words) >= 2 && isUserWord(words[len(words)-2])
 }
 
 // ownerEnd returns the end of the few words at s[at] that say whose password follows, or -1 if none does.
@@ -70,8 +78,8 @@ func endsClause(s string, word span) bool {
 	return !letters.at(s, next) || isProseWord(s[next:letters.skip(s, next)])
 }
 
-var isQuality = oneOf(`about absent ambiguous auth blank close correct corrupt fine going good insecure known long necessary new ok old optional present right safe secure sent short stale strong
-	unusable valid weak falsch incorrecta incorreta errata`)
+var isQuality = oneOf(`about absent ambiguous auth blank close correct corrupt fine going good insecure known long necessary new ok old optional outside pending present right safe secure sent short stale strong
+	unusable valid variable setting entry property weak falsch incorrecta incorreta errata`)
 
 // isRemark reports whether word says something about a secret: the password is incorrect, with password authentication.
 func isRemark(word string) bool {
@@ -79,28 +87,38 @@ func isRemark(word string) bool {
 		strings.HasSuffix(word, ":") || isSecretName(word) && word != "secret" && !isPasswordLike(word) || startsField(word, 0) || len(word) < 4
 }
 
-// valueInSentence finds X in a message such as "invalid value 'X' for option password".
-func (n name) valueInSentence(s string) []span {
-	const reach = 60
-	if n.kind == maybeSecret || n.isWord && n.kind != password {
+// valueNearby finds a value that no sign ties to its name, as in "invalid value 'X' for option password".
+// Near the name of a secret, a word need only look like one.
+func (n name) valueNearby(s string) (found []span) {
+	const before, after, shortest = 60, 120, 6
+	if n.kind == webhook || n.isWord && n.kind != password && n.kind != token && !capitals.all(n.of(s)) || n.before == '/' || n.before == '.' {
 		return nil
 	}
-	from := n.start - len(lineBefore(s, n.start, reach))
-	i := strings.Index(s[from:newline.next(s[:min(len(s), n.end+reach)], n.end)], " value")
-	if i < 0 {
-		return nil
+	near := span{n.start - len(lineBefore(s, n.start, before)), min(len(s), n.end+after)}
+	if byteAt(s, n.start-1) != '\n' || byteAt(s, n.end) != '\n' { // a name on a line of its own is a heading
+		near.end = newline.next(s[:near.end], n.end)
 	}
-	at := from + i + len(" value")
-	if at += len(prefixIn(s[at:], ":")); !spaces.at(s, at) || n.start < from+i && strings.ContainsAny(s[n.end:from+i], ",;}") || strings.Contains(s[from:from+i], "name") {
-		return nil // a field of some record
+	for word := range wordBytes.runs(s, near, shortest) {
+		if wordBytes.at(s, word.start-1) || word.start <= n.start && n.start < word.end {
+			continue
+		}
+		word = wordAround(s, word.start)
+		text, label := word.of(s), lastWord(nameBefore(s, word.start).of(s))
+		isValue := isValueWord(label) && n.kind != maybeSecret && (n.kind == password || !n.isWord) && !strings.Contains(s[near.start:near.end], "name")
+		switch {
+		case isHarmless(text), isIn(byteAt(s, word.end), "=("), isLabelled(s, word.start), isSecretName(text) && !isValue:
+		case isValue && (isGenerated(text) || n.kind == password && digits.count(text) > 0 && letters.count(text) > 0 && !isQualifiedName(text)),
+			word.start > n.end && (isLongToken(text) && alnums.all(text) || isPasswordLike(text) && !isQualifiedName(text) && !isPlace(label) &&
+				(n.kind == password || n.holdsLogin(s) || strings.HasSuffix(s[:word.start], " = "))):
+			found = append(found, word)
+		}
 	}
-	return n.value(s, at, possible)
+	return found
 }
 
 // passwordAfterUser finds X in Db2's "user NAME using X".
 func passwordAfterUser(s string, at int) []span {
-	words := strings.Fields(literal.Lower(lineBefore(s, at, margin)))
-	if len(words) < 3 || words[len(words)-2] != "user" || !slices.Contains(words, "connect") {
+	if line := lineBefore(s, at, margin); !strings.Contains(literal.Lower(line), "connect to ") || !followsUser(line) {
 		return nil
 	}
 	if word, _ := argument(s, at+len(" using ")); !isRemark(word.of(s)) && !isMechanism(word.of(s)) && mayBePassword(word.of(s)) {

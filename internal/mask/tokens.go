@@ -75,7 +75,7 @@ func awsKey(s string, at int) []span {
 func schemeToken(s string, at int) []span {
 	start := spaces.skip(s, letters.skip(s, at))
 	token := span{start, tokenBytes.skip(s, start)}
-	if login := decodeBase64(token.of(s)); isGenerated(token.of(s)) && !isHarmless(token.of(s)) || strings.Contains(login, ":") && len(login) > 5 && isText([]byte(login)) {
+	if text := token.of(s); isGenerated(text) && !isHarmless(text) || isLogin(decodeBase64(text)) {
 		return []span{token}
 	}
 	return nil

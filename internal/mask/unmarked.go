@@ -55,16 +55,22 @@ func strongPasswords(s string) (found []span) {
 }
 
 func randomSecrets(s string, word span) []span {
+	const sha256Digits = 64
 	text := word.of(s)
 	first := text[:alnums.skip(text, 0)]
 	switch {
 	case strings.HasPrefix(text, "/") && isWebPath(s, word.start):
 		return pathSecrets(s, word)
-	case hasRandomRun(text) && !isQualifiedName(text) && !identifies(first):
-		if word.end = padding.skip(s, word.end); len(first) < len(text) && isIn(text[len(first)], "/@") && isWords(text[len(first)+1:]) {
-			word.end = word.start + len(first) // a host or a path follows
-		}
-	case isLongToken(first) && len(text) < len(first)+len("-suffix") && !isQualifiedName(text) && isValue(s, word.start), isUUID(text) && isSettingValue(s, word.start):
+	case isRandomBase64(s[word.start:padding.skip(s, word.end)]):
+		word.end = padding.skip(s, word.end)
+	case isQualifiedName(text), identifies(first):
+		return nil
+	case hasRandomRun(first) && isIn(byteAt(text, len(first)), "/@") && oddPieces(text[len(first):]) == 0:
+		word.end = word.start + len(first) // a host or a path follows
+	case hasRandomRun(text):
+		word.end = padding.skip(s, word.end)
+	case isSettingValue(s, word.start) && (isUUID(text) || isLongToken(text[strings.LastIndexAny(text, "-_")+1:])):
+	case isLongToken(first) && len(text) < len(first)+len("-suffix") && (!hexDigits.all(first) || len(first) != sha256Digits && isValue(s, word.start)):
 	default:
 		return nil
 	}
@@ -76,14 +82,17 @@ func randomSecrets(s string, word span) []span {
 
 // nameBefore returns the name or the word that s[at] follows.
 func nameBefore(s string, at int) span {
+	if hasSuffixIn(s[:at], " b'", "=b'") { // Python's bytes
+		at -= len("b'")
+	}
 	end := labelGaps.skipBack(s, at, at-8)
 	return span{nameBytes.skipBack(s, end, end-longestName), end}
 }
 
 // isThing is for what has an id or a name that may look random. Unlike a label, it may also say whose a password is: password_db.
-var isThing = oneOf(`address app build bundle charset cluster collation collection commit container crc cursor database dataset date db document entity filter folder function
-	generation guid hash hexdigest identifier image instance instruction job kid md model namespace node object offset operation package partition pod query queue request resource rev revision role
-	row schema serial set sha shard sheet span spreadsheet stage step stream subscription tag task temp tenant thread tmp trace transaction uid uuid warehouse worker zone`)
+var isThing = oneOf(`address app archive blob build bundle charset cluster collation collection commit container crc cursor database dataset date db document entity filter folder function
+	generation guid hash hexdigest identifier image instance instruction job kid md model namespace node number object offset operation package partition partuuid pod query queue request resource rev revision role
+	row schema serial set sha shard sheet span spreadsheet stage step stream subscription tag task temp tenant thread tmp trace transaction tree uid uuid warehouse worker zone`)
 
 func identifies(word string) bool { return isLabel(word) || isThing(word) }
 
@@ -101,7 +110,7 @@ func isLabelled(s string, at int) bool {
 // isValue reports whether s[at] starts the value of a field or a setting, a call's later argument, or what is called a key.
 func isValue(s string, at int) bool {
 	name := nameBefore(s, at)
-	return letters.at(s, name.start) && name.end > name.start+1 && strings.ContainsAny(s[name.end:at], ":=") || isSettingValue(s, at) || name.of(s) == "key" || hasSuffixIn(s[:at], `", "`, `', '`)
+	return letters.at(s, name.start) && name.end > name.start+1 && byteAt(s, name.start-1) != '/' && strings.ContainsAny(s[name.end:at], ":=") || isSettingValue(s, at) || name.of(s) == "key" || isValueWord(name.of(s)) || hasSuffixIn(s[:at], `", "`, `', '`)
 }
 
 // isSettingValue reports whether s[at] starts the value of an option or an environment variable.
@@ -123,7 +132,8 @@ func pathSecrets(s string, path span) (found []span) {
 	at, previous := path.start, ""
 	for segment := range strings.SplitSeq(path.of(s), "/") {
 		isRoot := len(previous) < 2 || previous[0] == 'v' && versionBytes.all(previous[1:]) // or /t/, or /v3/
-		if base64Bytes.all(segment) && (hasRandomRun(segment) || isRoot && len(segment) >= 20 && isGenerated(segment)) && !identifies(previous) && !identifies(strings.TrimSuffix(previous, "s")) {
+		isID := identifies(previous) || strings.HasSuffix(previous, "s") || hexDigits.all(previous) && !isRoot
+		if base64Bytes.all(segment) && !isID && (hasRandomRun(segment) || alnums.all(segment) && isLongToken(segment) || isRoot && len(segment) >= 20 && isGenerated(segment)) {
 			found = append(found, span{at, at + len(segment)})
 		}
 		at, previous = at+len(segment)+1, segment

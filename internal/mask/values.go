@@ -65,7 +65,7 @@ func (n name) bracketed(s string, start, open int, sure certainty) (found []span
 // quoted returns the content of the string that opens at s[at], and where it
 // ends. One that is not closed ends with its line.
 func quoted(s string, at int) (content span, end int, ok bool) {
-	if isIn(byteAt(s, at), "burN") && quotes.at(s, at+1) {
+	if isIn(byteAt(s, at), "bfurN") && quotes.at(s, at+1) {
 		at++
 	}
 	if !quotes.at(s, at) {
@@ -148,6 +148,8 @@ func (n name) bareValue(s string, start int, sure certainty) []span {
 	switch {
 	case sure < certain && (strings.HasPrefix(word, "-") && !isGenerated(word) || n.isFlag && strings.HasPrefix(word, "--")):
 		return nil // the next option
+	case sure == likely && isType(word) && strings.HasPrefix(s[value.end:], " = "): // a declaration
+		return n.value(s, value.end+len(" = "), certain)
 	case n.kind == cookie && startsPair(s, start):
 		value.end = parametersEnd(s, start, ';')
 	case byteAt(s, value.end) == ' ' && (isScheme(word) || n.kind == authorization && !isProseWord(word) && nameBytes.all(word) && !isGenerated(word)):

@@ -60,8 +60,8 @@ func isCode(word string) bool {
 }
 
 var (
-	isNoValue = oneOf(`none null nil <nil> true false yes no undefined unset empty eof n/a optional.empty masked redacted hidden sensitive
-		string str bytes varchar text int integer bool boolean`)
+	isNoValue    = oneOf(`none null nil <nil> true false yes no undefined unset empty eof n/a optional.empty masked redacted hidden sensitive`)
+	isType       = oneOf("string str bytes varchar text int integer bool boolean secretstr optional[str]")
 	standInBytes = bytesOf("*xX.#")
 	envBytes     = bytesOf(capitalChars + "_")
 )
@@ -74,7 +74,7 @@ func isHarmless(value string) bool {
 	}
 	inner := strings.Trim(value, "[]()<>{}*.: \t")
 	isBracketed := len(value) > 1 && (prefixIn(value, "<", "{", "${") != "" && isIn(value[len(value)-1], ">}") || strings.HasPrefix(value, "%("))
-	return inner == "" || isNoValue(inner) || len(value) >= 3 && standInBytes.all(value) || value == "%s" || value == "?" || inner == "sensitive value" ||
+	return inner == "" || isNoValue(inner) || isType(inner) || len(value) >= 3 && standInBytes.all(value) || value == "%s" || value == "?" || inner == "sensitive value" ||
 		isBracketed && !isGenerated(inner) && digits.next(inner, 0) == len(inner) && !strings.ContainsAny(inner, `"'`) ||
 		value[0] == '$' && envBytes.all(value[1:]) ||
 		strings.HasPrefix(value, "projects/") && strings.Count(value, "/") >= 3 || prefixIn(value, "sm://", "arn:aws:", "gs://", "file:/", "/run/secrets/", "/var/run/secrets/") != ""
