@@ -21,7 +21,7 @@ func base64Secrets(s string, word span, depth int) (found []span) {
 		var buffer [24]byte
 		switch head := decodeHead(&buffer, run.of(s)); {
 		case isKeyFile(head), isKeyLine(s, run):
-			return append(found, span{run.start, keyEnd(s, run.end)})
+			found = append(found, span{run.start, keyEnd(s, run.end)})
 		case depth > 0 && isText(head):
 			if text := decodeBase64(run.of(s)); isLogin(text) || len(secrets(text, depth-1)) > 0 {
 				found = append(found, run)

@@ -9,7 +9,7 @@ import (
 
 func callTriggers() []trigger {
 	return slices.Concat(
-		triggersOf("connect( connection( login( logon( authenticate( auth( bind_s( ftp( ftp_tls(", loginCall),
+		triggersOf("connect( connection( login( logon( authenticate( auth( basic( bind_s( ftp( ftp_tls(", loginCall),
 		triggersOf("crypt( cipher( fernet( hmac( hmac.new( aes.new( keyspec( hashpw( checkpw( unlock( jwt.encode( jwt.decode(", cipherCall))
 }
 
@@ -93,16 +93,4 @@ func cipherCall(s string, at int) (found []span) {
 		}
 	}
 	return found
-}
-
-// loginTuple finds the password in (URL, user, password), as in a call or a Scala case class.
-func loginTuple(s string, at int) []span {
-	if open := quotes.skipBack(s, at, at-1); !isIn(byteAt(s, open-1), "([,") {
-		return nil
-	} else if items := groupItems(s, open); len(items) >= 3 && !items[1].keyed() && !items[2].keyed() {
-		if password := items[2].value.of(s); !isHarmless(password) && !strings.ContainsAny(password, " :") && (len(items) == 3 || isGenerated(password) || isPasswordLike(password)) {
-			return []span{items[2].value}
-		}
-	}
-	return nil
 }

@@ -19,7 +19,7 @@ type program struct {
 }
 
 var programs = []program{
-	{names: "curl", options: "-u -U --user --proxy-user", after: ":"},
+	{names: "curl", options: "-u -U --user --proxy-user -E --cert", after: ":"},
 	{names: "curl", options: "-b", after: "="},
 	{names: "mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb 7z 7za unrar", options: "-p", joined: true},
 	{names: "sshpass mongo mongosh mongodump mongoexport mongoimport mongorestore cqlsh beeline cypher-shell twine login useradd", options: "-p"},

@@ -120,7 +120,7 @@ func isKeyLine(s string, run span) bool {
 	const shortest, longest = 64, 76
 	line := run.of(s)
 	return len(line) >= shortest && len(line) <= longest && blanks[byteAt(s, run.start-1)] &&
-		byteAt(s, spaces.skip(s, run.end)) == '\n' && keyBytes.all(line) && hasRandomCase(line) && !strings.HasSuffix(s[:run.start], "ID: ")
+		byteAt(s, spaces.skip(s, run.end)) == '\n' && keyBytes.all(line) && hasRandomCase(line) && !hasSuffixIn(s[:run.start], "ID: ", "Id: ")
 }
 
 // isKeyFile recognises the first bytes of a private key or a key store.

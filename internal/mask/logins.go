@@ -1,6 +1,9 @@
 package mask
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // logins finds the passwords that stand before an @, in URLs and connection strings.
 func logins(s string) (found []span) {
@@ -19,11 +22,9 @@ func logins(s string) (found []span) {
 		}
 		scheme := ""
 		for part := range strings.SplitSeq(s[start:end], "://") {
-			var password span
+			password := cmp.Or(mistakenHost(s[:start], part), bareLogin(part), loginAfterSlash(part))
 			if scheme != "" {
 				password = urlLogin(part, scheme[addressBytes.skipBack(scheme, len(scheme), 0):])
-			} else if password = bareLogin(part); password.end == 0 {
-				password = loginAfterSlash(part)
 			}
 			if !isHarmless(password.of(part)) {
 				found = append(found, span{start + password.start, start + password.end})
@@ -126,6 +127,16 @@ func bareLogin(word string) span {
 	return span{userEnd + 1, at}
 }
 
+// mistakenHost finds the end of a password that a client took for part of the host, since the password had an @ in it.
+func mistakenHost(before, word string) span {
+	start := len(prefixIn(word, "_mongodb._tcp."))
+	at := strings.LastIndexByte(word, '@')
+	if at <= start || start == 0 && !hasSuffixIn(strings.TrimRight(before, " :="+quoteChars), "host name", "hostname", "server on", "UnknownHostException", "nonnumeric port") {
+		return span{}
+	}
+	return span{start, at}
+}
+
 // loginAfterSlash finds the password in a URL that is refused for its scheme, as mysql//user:password@host/db is.
 func loginAfterSlash(word string) span {
 	start := strings.LastIndexByte(word[:max(0, strings.LastIndexByte(word, '@'))], '/') + 1
@@ -143,4 +154,11 @@ func passwordFileLine(s string, at int) []span {
 		return []span{{end - len(fields[4]), end}}
 	}
 	return nil
+}
+
+// isLogin recognises user:password.
+func isLogin(text string) bool {
+	end := strings.IndexAny(text, ":/")
+	password := strings.TrimSuffix(text[end+1:], "\n")
+	return end > 0 && wordBytes.all(text[:end]) && wordBytes.all(password) && !digits.all(password) && !strings.Contains(password, "/") && !isRemark(password) && !isLocation(text)
 }

@@ -121,3 +121,13 @@ func FuzzText(f *testing.F) {
 		}
 	})
 }
+
+func TestLineMasksATextEveryTime(t *testing.T) {
+	for range 3 {
+		for text, want := range map[string]string{"orders-7": "orders-7", "a\tb\nc": "a b c", "password=x": "password=" + Placeholder} {
+			if got := Line(text); got != want {
+				t.Errorf("Line(%q) = %q", text, got)
+			}
+		}
+	}
+}

@@ -39,10 +39,11 @@ func namedSecrets(s string, at int) []span {
 	if isIn(n.before, "[:/"+quoteChars) {
 		end = nameClosers.skip(s, end)
 	}
-	if found := slices.Concat(n.adjacentValue(s, end), n.pairedValue(s, end)); len(found) > 0 || isIn(byteAt(s, end), "=(") {
+	found := slices.Concat(n.adjacentValue(s, end), n.pairedValue(s, end))
+	if isIn(byteAt(s, end), "=(") || len(found) > 0 && !n.holdsLogin(s) {
 		return found
 	}
-	return n.valueNearby(s)
+	return append(found, n.valueNearby(s)...)
 }
 
 // isFrame reports whether s[at:] is the position in a Java stack frame: (Main.java:12).

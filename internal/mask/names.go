@@ -23,22 +23,22 @@ const (
 
 // nameStems are parts of every name that [kindOf] takes for a secret's.
 const nameStems = `pass _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= signature auth cookie user.info userinfo user_info ` +
-	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login appid upload_id honeycomb psw pword phrase pepper -code sscode clave chave mdp heslo sifre geheim segredo`
+	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login upload_id honeycomb logdata psw pword phrase pepper -code sscode clave chave mdp heslo sifre geheim segredo`
 
 var (
-	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw psw pswd pword passe pepper clave mdp heslo sifre")
+	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw logdata psw pswd pword passe pepper clave mdp heslo sifre")
 	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth secreto secreta segredo geheimnis")
 	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login chave")
 	isLoginWord    = oneOf("auth cred credential credentials creds login")
 	isMaybePair    = oneOf("session_id secret_id auth_code authorization_code auth_provider honeycomb_team")
 	// isKeyKind tells the keys that open something from those of maps, rows and shards.
-	isKeyKind = oneOf(`access account admin api app application auth client consumer decryption developer encryption fernet functions hmac insert
-		integration licence license master priv private sas secret security shared signing ssh subscription write aes`)
+	isKeyKind = oneOf(`access account admin api app application auth client consumer crypt decrypt decryption developer encrypt encryption fernet functions hmac insert
+		integration licence license master pragma priv private sas secret security shared signing ssh subscription write aes`)
 	isPhraseKind = oneOf("gpg key pass pgp pin recovery seed")
 	// isPlainKind is for the keys and tokens that identify data or a position in it.
-	isPlainKind = oneOf(`blob business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity fencing filter first for
+	isPlainKind = oneOf(`blob bos business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity eos fencing filter first for
 		foreign group grouping hash hot id idempotency illegal index input job join json kms label last lease lock lookup map max message min missing natural next num object on ordering output override
-		page partition primary public range record resume row shard sharded sharding shuffle sort split start state step sync table tag timer unexpected unique unknown unrecognized
+		page partition primary public range record resume row shard sharded sharding shuffle sort split start state step sync table tag timer unexpected unique unk unknown unrecognized
 		window work`)
 	// isSwitch starts the names of options that are on or off.
 	isSwitch = oneOf("allow ask disable enable has hide is mask no print prompt require requires show skip use using")
@@ -113,7 +113,7 @@ func kindOfLast(words []string) kind {
 		if !isPlainKind(qualifier) || qualifier == "id" {
 			return token
 		}
-	case isTokenWord(word), hasSuffixIn(word, "secret", "apikey", "credentials"), word == "info" && qualifier == "user", word == "auth" && qualifier != "google":
+	case isTokenWord(word), hasSuffixIn(word, "secret", "apikey", "credentials"), word == "info" && qualifier == "user", word == "auth" && qualifier != "google", word == "salt" && qualifier != "":
 		return token
 	case isMaybeWord(word):
 		return maybeSecret
@@ -195,7 +195,7 @@ func readName(s string, p span) name {
 	switch inQuery := n.before == '?' || n.before == '&'; {
 	case inQuery && (text == "key" || text == "sig" || strings.HasSuffix(strings.ToLower(text), "signature")):
 		n.kind = token
-	case inQuery && (text == "appid" || text == "upload_id"), text == "sig", text == "--key":
+	case inQuery && text == "upload_id", text == "sig", text == "--key":
 		n.kind = maybeSecret
 	case (text == "PWD" || text == "OLDPWD") && byteAt(s, fieldGaps.skip(s, p.end)) == '/' && n.before != ';': // the working directory
 		n.kind = notSecret

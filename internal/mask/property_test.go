@@ -146,3 +146,24 @@ func TestTextCutAnywhere(t *testing.T) {
 		}
 	}
 }
+
+// Some random texts read as words by chance, and more of the short ones.
+func TestRandomSecretsNeedNoName(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	const tries = 2000
+	for _, c := range []struct{ bytes, mostPercent int }{{16, 6}, {24, 2}, {32, 1}} {
+		shown := 0
+		for range tries {
+			data := make([]byte, c.bytes)
+			for i := range data {
+				data[i] = byte(random.Uint32())
+			}
+			if Text("got "+base64.StdEncoding.EncodeToString(data)) != "got "+Placeholder {
+				shown++
+			}
+		}
+		if shown*100 > tries*c.mostPercent {
+			t.Errorf("%d of %d secrets of %d bytes are shown", shown, tries, c.bytes)
+		}
+	}
+}

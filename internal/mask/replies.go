@@ -9,7 +9,7 @@ func replyTriggers() []trigger {
 		{"auth", redisCommand}, {"payload", secretPayload}, {"user_", jaasUser}, {":5432:", passwordFileLine},
 		{`".toCharArray`, stringBefore}, // how Java's libraries take a password
 		// A password with a sign in it that ends it early is quoted as whatever was expected next.
-		{"' in JAAS config", stringBefore}, {"nonnumeric port: '", stringAfter}, {"Port could not be cast to integer value as '", stringAfter},
+		{"' in JAAS config", stringBefore}, {"Port could not be cast to integer value as '", stringAfter},
 	}
 }
 

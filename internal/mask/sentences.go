@@ -9,7 +9,7 @@ import (
 var (
 	isCopula   = oneOf("is was ist lautet es est e")
 	isFiller   = oneOf("as changed for given has been now of provided received reset set supplied to used value")
-	isUserWord = oneOf("-u user username login")
+	isUserWord = oneOf("-u as user username login")
 	isPlace    = oneOf("at from in on to")
 	// isIntroduction is for the words after which "password X" gives the password.
 	isIntroduction = oneOf("with using and trying mit con com avec")
@@ -21,35 +21,44 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 		return nil
 	}
 	line := lineBefore(s, n.start, margin)
-	isStated := n.kind == password && (isIntroduction(lastWord(line)) || followsUser(line) ||
-		(!n.isWord || n.of(s) == "requirepass") && !isQuoted && byteAt(s, blanks.next(s, at)) == '\n') // a setting
-	const mostFillers = 4
-	for range mostFillers {
-		end := letters.skip(s, at)
-		word := s[at:end]
-		if !isFiller(word) && !isCopula(word) || !isIn(byteAt(s, end), " :=") {
-			break
-		}
-		if word == "for" || word == "of" || word == "FOR" { // password for user etl: X
-			if end = ownerEnd(s, end); end < 0 {
-				return nil
-			}
-		}
-		sign := prefixIn(s[end:], ":", "=")
-		at, isStated = spaces.skip(s, end+len(sign)), sign != "" && (n.kind == password || !n.isWord || isKeyKind(lastWord(line))) || isCopula(word) || word == "to" && hasSuffixIn(s[:at], "set ", "changed ")
-	}
+	at, isStated := n.afterFillers(s, at, line)
 	value, _, ok := quoted(s, at)
 	switch {
 	case ok && (n.kind == password || !n.isWord || isStated) && !isQuoted && !isSecretName(value.of(s)),
 		// In a Dockerfile, a space is all that ties a value to its name.
 		strings.HasSuffix(line, "ENV "):
 		return n.value(s, at, likely)
-	case !ok && isStated && n.kind != maybeSecret:
+	case !ok && isStated && !isQuoted && n.kind != maybeSecret:
 		if word := trimClosers(s, span{at, at + len(strings.TrimRight(s[at:blanks.next(s, at)], "."))}); endsClause(s, word) && !isRemark(word.of(s)) {
 			return n.judge(s, word, likely)
 		}
 	}
 	return n.value(s, at, possible)
+}
+
+// afterFillers skips the words between a name and its value, and reports whether the
+// sentence states that a value comes next. The name stands at the end of line.
+func (n name) afterFillers(s string, at int, line string) (next int, isStated bool) {
+	isSetting := (!n.isWord || n.of(s) == "requirepass") && byteAt(s, blanks.next(s, at)) == '\n'
+	isStated = n.kind == password && (isSetting || isIntroduction(lastWord(line)) || followsUser(line))
+	const mostFillers = 4
+	for range mostFillers {
+		end := letters.skip(s, at)
+		word := strings.ToLower(s[at:end])
+		if !isFiller(word) && !isCopula(word) || !isIn(byteAt(s, end), " :=") {
+			break
+		}
+		if word == "for" || word == "of" { // password for user etl: X
+			if end = ownerEnd(s, end); end < 0 {
+				return len(s), false
+			}
+		}
+		sign := prefixIn(s[end:], ":", "=")
+		isPlainName := n.kind != password && n.isWord && !isKeyKind(lastWord(line))
+		isStated = isCopula(word) || sign != "" && !isPlainName || word == "to" && hasSuffixIn(s[:at], "set ", "changed ")
+		at = spaces.skip(s, end+len(sign))
+	}
+	return at, isStated
 }
 
 // followsUser reports whether a line ends with a user's name: -u etl, login etl.
@@ -83,8 +92,10 @@ var isQuality = oneOf(`about absent ambiguous auth blank close correct corrupt f
 
 // isRemark reports whether word says something about a secret: the password is incorrect, with password authentication.
 func isRemark(word string) bool {
-	return isProseWord(word) || isAbout(word) || isQuality(word) || isForm(word) || isPlainWord(word) && hasSuffixIn(word, "ed", "ble", "fully", "tly") ||
-		strings.HasSuffix(word, ":") || isSecretName(word) && word != "secret" && !isPasswordLike(word) || startsField(word, 0) || len(word) < 4
+	const shortestSecret, shortestNoun = 4, 8
+	isDerived := isPlainWord(word) && (hasSuffixIn(word, "ed", "ble", "fully", "tly") || len(word) >= shortestNoun && hasSuffixIn(word, "ion", "ment"))
+	isName := strings.HasSuffix(word, ":") || startsField(word, 0) || isSecretName(word) && word != "secret" && !isPasswordLike(word)
+	return len(word) < shortestSecret || isDerived || isName || isProseWord(word) || isAbout(word) || isQuality(word) || isForm(word)
 }
 
 // valueNearby finds a value that no sign ties to its name, as in "invalid value 'X' for option password".
@@ -102,18 +113,26 @@ func (n name) valueNearby(s string) (found []span) {
 		if wordBytes.at(s, word.start-1) || word.start <= n.start && n.start < word.end {
 			continue
 		}
-		word = wordAround(s, word.start)
-		text, label := word.of(s), lastWord(nameBefore(s, word.start).of(s))
-		isValue := isValueWord(label) && n.kind != maybeSecret && (n.kind == password || !n.isWord) && !strings.Contains(s[near.start:near.end], "name")
-		switch {
-		case isHarmless(text), isIn(byteAt(s, word.end), "=("), isLabelled(s, word.start), isSecretName(text) && !isValue:
-		case isValue && (isGenerated(text) || n.kind == password && digits.count(text) > 0 && letters.count(text) > 0 && !isQualifiedName(text)),
-			word.start > n.end && (isLongToken(text) && alnums.all(text) || isPasswordLike(text) && !isQualifiedName(text) && !isPlace(label) &&
-				(n.kind == password || n.holdsLogin(s) || strings.HasSuffix(s[:word.start], " = "))):
+		if word = wordAround(s, word.start); n.mayOwn(s, word, near) {
 			found = append(found, word)
 		}
 	}
 	return found
+}
+
+// mayOwn reports whether a word in the text near the name looks like its value.
+func (n name) mayOwn(s string, word, near span) bool {
+	text, label := word.of(s), lastWord(nameBefore(s, word.start).of(s))
+	switch {
+	case digits.count(text) == 0 && !isGenerated(text), isHarmless(text), isIn(byteAt(s, word.end), "=("), isLabelled(s, word.start):
+		return false
+	case isValueWord(label) && n.kind != maybeSecret && (n.kind == password || !n.isWord) && !strings.Contains(near.of(s), "name"):
+		return isGenerated(text) || n.kind == password && !digits.all(text) && !isQualifiedName(text)
+	case word.start < n.end, isSecretName(text), isQualifiedName(text), isPlace(label):
+		return false
+	}
+	mayBeChosen := n.kind == password || n.holdsLogin(s) || strings.HasSuffix(s[:word.start], " = ")
+	return alnums.all(text) && isLongToken(text) || mayBeChosen && isPasswordLike(text)
 }
 
 // passwordAfterUser finds X in Db2's "user NAME using X".

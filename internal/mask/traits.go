@@ -47,19 +47,3 @@ func traitsOf(s string) (t traits) {
 func (t traits) all(of traits) bool { return t&of == of }
 
 func (t traits) any(of traits) bool { return t&of != 0 }
-
-// turnsOf returns the traits of a word, and how often it turns from small letters to
-// capitals or between letters and digits. Words and numbers have no turn, and a random text has many.
-func turnsOf(word string) (t traits, turns int) {
-	var previous traits
-	for i := range len(word) {
-		next := byteTraits[word[i]]
-		turns += int(isTurn[previous&7<<3|next&7])
-		t, previous = t|next, next
-	}
-	return t, turns
-}
-
-var isTurn = [64]uint8{
-	hasSmall<<3 | hasCapital: 1, hasSmall<<3 | hasDigit: 1, hasCapital<<3 | hasDigit: 1, hasDigit<<3 | hasSmall: 1, hasDigit<<3 | hasCapital: 1,
-}

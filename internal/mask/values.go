@@ -280,7 +280,7 @@ func (n name) judge(s string, value span, sure certainty) []span {
 		if value.start += len(first) + 1; isHarmless(rest) {
 			return nil
 		}
-	case (sure == possible || n.kind == maybeSecret) && !isGenerated(first) && !(n.kind == password && isPasswordLike(text)) && !(n.holdsLogin(s) && isLogin(text)):
+	case (sure == possible || n.kind == maybeSecret) && !isGenerated(first) && !((n.kind == password || n.isFlag) && isPasswordLike(text)) && !(n.holdsLogin(s) && isLogin(text)):
 		return nil
 	case sure < certain && n.kind != password && (isProseWord(first) || isVersion(first) || digits.all(first) && len(first) < 8):
 		return nil
