@@ -10,7 +10,7 @@ import (
 func callTriggers() []trigger {
 	return slices.Concat(
 		triggersOf("connect( connection( login( logon( authenticate( auth( basic( bind_s( ftp( ftp_tls(", loginCall),
-		triggersOf("crypt( cipher( fernet( hmac( hmac.new( aes.new( keyspec( hashpw( checkpw( unlock( jwt.encode( jwt.decode(", cipherCall))
+		triggersOf("crypt( cipher( fernet( hmac( hmac.new( aes.new( keyspec( hashpw( checkpw( unlock( redis( jwt.encode( jwt.decode(", keyedCall))
 }
 
 // operands returns the items without a name in the brackets that open first from s[at] on, but for ports and subscripts.
@@ -85,10 +85,10 @@ func mayBePassword(value string) bool {
 
 var isAlgorithm = oneOf("aes ascii bf cbc des gcm hmacsha hs latin md rs rsa sha utf")
 
-// cipherCall finds the strings that are given to a cipher: its key, and the text that is worth a cipher.
-func cipherCall(s string, at int) (found []span) {
+// keyedCall finds the strings given to a call that takes a key and no user, such as a cipher. What it encrypts is as secret.
+func keyedCall(s string, at int) (found []span) {
 	for _, i := range operands(s, at) {
-		if text := i.value.of(s); i.isQuoted && mayBePassword(text) && !isAlgorithm(text[:letters.skip(text, 0)]) {
+		if text := i.value.of(s); i.isQuoted && mayBePassword(text) && !isAddress(text) && !isAlgorithm(text[:letters.skip(text, 0)]) {
 			found = append(found, i.value)
 		}
 	}

@@ -65,7 +65,7 @@ func (n name) groupSecrets(s string, open int, sure certainty) (found []span) {
 		switch text := i.value.of(s); {
 		case strings.HasPrefix(text, "0x"): // an address in a Go stack trace
 		case !i.keyed() && !i.isQuoted && isPlainWord(text) && len(items) > 1:
-		case !i.keyed(), isValueField(i.key), isInitial(i.key):
+		case !i.keyed(), isValueField(i.key), isInitial(i.key), i.key == "key" && n.holdsLogin(s):
 			found = append(found, n.judge(s, i.value, sure)...)
 		case !isAbout(lastWord(i.key)):
 			found = append(found, n.judge(s, i.value, possible)...)
@@ -80,6 +80,9 @@ func (n name) arguments(s string, open int) []span {
 	callee := n.of(s)
 	callee = callee[strings.LastIndexByte(callee, '.')+1:]
 	items := groupItems(s, open+1)
+	if strings.HasSuffix(callee, "AuthProvider") {
+		n.kind = token
+	}
 	switch {
 	case len(items) > 0 && items[0].isQuoted && (capitals.at(callee, 0) || prefixIn(callee, "set", "with") != ""),
 		len(items) == 2 && capitals.at(callee, 0) && n.holdsLogin(s) && !items[1].keyed() && !isRemark(items[1].value.of(s)) && nameBytes.all(items[1].value.of(s)) && !isQualifiedName(items[1].value.of(s)): // printed without quotes

@@ -107,6 +107,9 @@ func bareLogin(word string) span {
 		_, password, _ := strings.Cut(login[oracle:], "/")
 		return span{at - len(password), at}
 	}
+	if strings.HasPrefix(login, `/"`) { // after a user in quotes
+		return span{1, at}
+	}
 	userEnd := strings.IndexAny(login, ":/")
 	if userEnd < 0 || !nameBytes.at(login, userEnd-1) {
 		return span{}

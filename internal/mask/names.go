@@ -23,10 +23,11 @@ const (
 
 // nameStems are parts of every name that [kindOf] takes for a secret's.
 const nameStems = `pass _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= signature auth cookie user.info userinfo user_info ` +
-	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login upload_id honeycomb logdata psw pword phrase pepper -code sscode clave chave mdp heslo sifre geheim segredo`
+	`sess sid= hook _pat -pat sas= _sas bearer jwt assertion verifier _code hmac salt pin= psk login upload_id honeycomb otp= logdata psw pword phrase pepper -code sscode clave chave mdp heslo sifre geheim segredo`
 
 var (
-	isPasswordWord = oneOf("pass pw pwd passcode pin psk dbpass dbpw storepass keypass srcstorepass deststorepass sshpass passin passout userpass requirepass bindpw rootpw logdata psw pswd pword passe pepper clave mdp heslo sifre")
+	isPasswordWord = oneOf("pw passcode pin psk otp dbpw passin passout bindpw rootpw logdata psw pswd pword passe pepper clave mdp heslo sifre")
+	isOtherPass    = oneOf("bypass compass encompass highpass lowpass multipass onepass overpass surpass trespass underpass")
 	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth secreto secreta segredo geheimnis")
 	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login chave")
 	isLoginWord    = oneOf("auth cred credential credentials creds login")
@@ -94,7 +95,7 @@ func kindOfLast(words []string) kind {
 		qualifier = words[len(words)-2]
 	}
 	switch {
-	case isPasswordWord(word), hasSuffixIn(word, passwordSuffixes()...), word == "phrase" && (isKeyKind(qualifier) || isPhraseKind(qualifier)),
+	case isPasswordWord(word), strings.HasSuffix(word, "pass") && !isOtherPass(word), hasSuffixIn(word, passwordSuffixes()...), word == "phrase" && (isKeyKind(qualifier) || isPhraseKind(qualifier)),
 		word == "code" && (qualifier == "access" || isPhraseKind(qualifier)):
 		return password
 	case word == "authorization":
@@ -149,7 +150,7 @@ func lastWord(text string) (word string) {
 func wordsOfName(s string, p span) []string {
 	words := make([]string, 0, 4)
 	if byteAt(s, p.start-1) == ' ' && isOneWord(p.of(s)) {
-		if previous := s[letters.skipBack(s, p.start-1, p.start-longestName) : p.start-1]; isKeyKind(previous) || isPlainKind(previous) {
+		if previous := s[letters.skipBack(s, p.start-1, p.start-longestName) : p.start-1]; isKeyKind(previous) || isPlainKind(previous) && !(isLinkingWord(previous) && byteAt(s, p.end) == '=') {
 			words = append(words, strings.ToLower(previous))
 		}
 	}

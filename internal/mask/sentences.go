@@ -8,7 +8,7 @@ import (
 
 var (
 	isCopula   = oneOf("is was ist lautet es est e")
-	isFiller   = oneOf("as changed for given has been now of provided received reset set supplied to used value")
+	isFiller   = oneOf("as changed for given has been now of payload provided received reset set supplied to used value")
 	isUserWord = oneOf("-u as user username login")
 	isPlace    = oneOf("at from in on to")
 	// isIntroduction is for the words after which "password X" gives the password.
@@ -39,7 +39,7 @@ func (n name) valueInProse(s string, at int, isQuoted bool) []span {
 // afterFillers skips the words between a name and its value, and reports whether the
 // sentence states that a value comes next. The name stands at the end of line.
 func (n name) afterFillers(s string, at int, line string) (next int, isStated bool) {
-	isSetting := (!n.isWord || n.of(s) == "requirepass") && byteAt(s, blanks.next(s, at)) == '\n'
+	isSetting := (!n.isWord || strings.TrimSpace(line) == "" || len(n.of(s)) > len("pass") && strings.HasSuffix(n.of(s), "pass")) && byteAt(s, blanks.next(s, at)) == '\n'
 	isStated = n.kind == password && (isSetting || isIntroduction(lastWord(line)) || followsUser(line))
 	const mostFillers = 4
 	for range mostFillers {

@@ -154,7 +154,7 @@ func (n name) bareValue(s string, start int, sure certainty) []span {
 		value.end = parametersEnd(s, start, ';')
 	case byteAt(s, value.end) == ' ' && (isScheme(word) || n.kind == authorization && !isProseWord(word) && nameBytes.all(word) && !isGenerated(word)):
 		return n.credentials(s, value, sure)
-	case isCode(word), sure < certain && n.isProse(s, value), n.isUsage(s, word):
+	case isCode(word), sure < certain && n.isProse(s, value), n.isOwnName(s, word):
 		return nil
 	case sure > possible && !isHarmless(word):
 		value.end = n.phraseEnd(s, value)
@@ -162,9 +162,11 @@ func (n name) bareValue(s string, start int, sure certainty) []span {
 	return n.judge(s, value, sure)
 }
 
-// isUsage recognises --db_password DB_PASSWORD.
-func (n name) isUsage(s, word string) bool {
-	return n.isFlag && word == strings.ToUpper(strings.ReplaceAll(strings.TrimLeft(n.of(s), "-"), "-", "_"))
+// isOwnName recognises a name given as its own value: --db_password DB_PASSWORD, self.password = password, and SQL's token = :token.
+func (n name) isOwnName(s, word string) bool {
+	text := n.of(s)
+	return n.isFlag && word == strings.ToUpper(strings.ReplaceAll(strings.TrimLeft(text, "-"), "-", "_")) ||
+		isCode(text) && strings.HasSuffix(text, "."+word) || strings.HasPrefix(word, ":") && word[1:] == text
 }
 
 // wordEnd returns the end of the first word of a value. A password may hold any
@@ -173,7 +175,7 @@ func (n name) wordEnd(s string, start int) int {
 	end := start
 	for ; end < len(s) && !blanks[s[end]]; end++ {
 		c, next := s[end], byteAt(s, end+1)
-		if quotes[c] && isIn(next, ",:;)]}>") || c == '<' && next == '/' || c == ',' && quotes[next] || strings.HasPrefix(s[end:], `\r\n`) {
+		if quotes[c] && isIn(next, ",:;)]}>") || c == ')' && next == '.' && isNoValue(s[start:end]) || c == '<' && next == '/' || c == ',' && quotes[next] || strings.HasPrefix(s[end:], `\r\n`) {
 			break
 		}
 		if isIn(c, "&;,") && !n.isFlag {
