@@ -63,7 +63,7 @@ func (n name) groupSecrets(s string, open int, sure certainty) (found []span) {
 	}
 	for _, i := range items {
 		switch text := i.value.of(s); {
-		case strings.HasPrefix(text, "0x"): // an address in a Go stack trace
+		case strings.HasPrefix(text, "0x"), !i.isQuoted && isCode(text): // an address in a Go stack trace, or a line of source
 		case !i.keyed() && !i.isQuoted && isPlainWord(text) && len(items) > 1:
 		case !i.keyed(), isValueField(i.key), isInitial(i.key), i.key == "key" && n.holdsLogin(s):
 			found = append(found, n.judge(s, i.value, sure)...)

@@ -30,6 +30,9 @@ func identifies(word string) bool { return isLabel(word) || isThing(word) }
 // isLabelled reports whether the name before s[at] says that its value is no secret: request_id, hot key, pageToken.
 func isLabelled(s string, at int) bool {
 	name := nameBefore(s, at)
+	if name.of(s) == "value" && isIn(byteAt(s, name.start-1), "{(") { // ClusterId{value=X}
+		name = nameBefore(s, name.start)
+	}
 	words := wordsOfName(s, name)
 	if last := len(words) - 1; last >= 0 && identifies(words[last]) {
 		return s[name.end:at] != ":" || !isUserWord(words[last]) // user:X may be a login

@@ -1,6 +1,6 @@
 // Package mask makes log text safe to show: no secrets, no terminal controls.
 //
-// Start with [Text]. A secret is known by its name, its shape or its place. Each
+// Start with [Text]. A secret is known by its name, its place or its looks. Each
 // finder sees the whole text, and again with escapes and base64 decoded, and all
 // that any of them finds is masked. The time taken is linear in the text's length.
 package mask

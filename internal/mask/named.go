@@ -82,6 +82,8 @@ func (n name) adjacentValue(s string, end int) []span {
 		return n.arguments(s, end)
 	case strings.HasPrefix(s[next:], "...."): // the leader of a table
 		return n.value(s, nameJoints.skip(s, next), likely)
+	case sign == "|" && n.kind == password && isLastCell(s, next+1):
+		return n.value(s, next+1, likely)
 	case sign == "|":
 		return n.value(s, next+1, possible)
 	case next == end && byteAt(s, end) != '\n':
@@ -90,6 +92,12 @@ func (n name) adjacentValue(s string, end int) []span {
 		return n.value(s, next, likely)
 	}
 	return n.valueInProse(s, next, isQuoted)
+}
+
+// isLastCell reports whether s[at:] is the value in a table's row of name and value, and not a further heading.
+func isLastCell(s string, at int) bool {
+	cell, rest, _ := strings.Cut(s[at:newline.next(s, at)], "|")
+	return strings.TrimSpace(rest) == "" && !isRemark(strings.TrimSpace(cell))
 }
 
 // colonCertainty tells a field from the colon of a message, a path or a coordinate.

@@ -27,7 +27,7 @@ const nameStems = `pass _pw -pw .pw pw= pw: pw" pw' secret token key cred sig= s
 
 var (
 	isPasswordWord = oneOf("pw passcode pin psk otp dbpw passin passout bindpw rootpw logdata psw pswd pword passe pepper clave mdp heslo sifre")
-	isOtherPass    = oneOf("bypass compass encompass highpass lowpass multipass onepass overpass surpass trespass underpass")
+	isOtherPass    = oneOf("bypass compass encompass getpass highpass lowpass multipass onepass overpass surpass trespass underpass")
 	isTokenWord    = oneOf("credential credentials creds secrets apikey apikeys accesskey secretkey privatekey accountkey appkey authkey masterkey sslkey userinfo jwt bearer masterauth secreto secreta segredo geheimnis")
 	isMaybeWord    = oneOf("auth cred tokens signature session sessionid sessid jsessionid phpsessid sid pat sas assertion verifier hmac salt keytab login chave")
 	isLoginWord    = oneOf("auth cred credential credentials creds login")
@@ -35,7 +35,7 @@ var (
 	// isKeyKind tells the keys that open something from those of maps, rows and shards.
 	isKeyKind = oneOf(`access account admin api app application auth client consumer crypt decrypt decryption developer encrypt encryption fernet functions hmac insert
 		integration licence license master pragma priv private sas secret security shared signing ssh subscription write aes`)
-	isPhraseKind = oneOf("gpg key pass pgp pin recovery seed")
+	isPhraseKind = oneOf("gpg key pass pgp pin recovery seed unlock")
 	// isPlainKind is for the keys and tokens that identify data or a position in it.
 	isPlainKind = oneOf(`blob bos business cache cancellation change composite continuation crypto cryptokey dedup dedupe duplicate end entity eos fencing filter first for
 		foreign group grouping hash hot id idempotency illegal index input job join json kms label last lease lock lookup map max message min missing natural next num object on ordering output override

@@ -44,7 +44,7 @@ var (
 func (n name) bracketed(s string, start, open int, sure certainty) (found []span, isGroup bool) {
 	kind := s[start:open]
 	length := strings.IndexByte(s[open:], ")]}"[strings.IndexByte("([{", s[open])])
-	isClosed := length > 0 && isIn(byteAt(s, open+length+1), " \t\n.,;)]}\\"+quoteChars)
+	isClosed := length > 0 && isIn(byteAt(s, open+length+1), " \t\n.,;)]}\\"+quoteChars) || strings.HasPrefix(s[open:], "()[")
 	first := s[open+1 : blanks.next(s, open)]
 	hasParts := first == "" || quotes.at(first, 0) || strings.ContainsAny(first, ":=,") && (isClosed || letters.at(first, 0)) || letters.at(first, 0) && quotes.at(first, 1)
 	switch {
