@@ -89,8 +89,10 @@ func statedLevel(text string) (Severity, bool) {
 			if n == 0 {
 				return Default, false
 			}
-			if level, ok := severityWord(strings.ToUpper(strings.TrimSpace(s[1 : n-1]))); ok {
-				return relayedLevel(text, level), true
+			if word := strings.TrimSpace(s[1 : n-1]); run(word, inLevelWord) == len(word) {
+				if level, ok := severityWord(strings.ToUpper(word)); ok {
+					return relayedLevel(text, level), true
+				}
 			}
 		case n == 0 || isDigit(s[0]):
 			if n = cmp.Or(parseStamp(s).length, clockLength(s), min(1, spare)*digits(s)); n == 0 || !prefixed && n == digits(s) {

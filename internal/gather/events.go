@@ -50,6 +50,10 @@ func (list *Events) add(e Event, most int) {
 }
 
 func (list *Events) merge(other Events, most int) {
+	if len(*list) == 0 {
+		*list = slices.Clone(other)
+		return
+	}
 	for _, e := range other {
 		list.add(e, most)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -40,6 +41,7 @@ func (s *State) work(ctx context.Context, queue *sourceQueue) (err error) {
 		in.open.Do(func() { in.start(ctx) })
 		for err == nil && in.reader != nil && in.reader.Next(&chunk) {
 			err = cmp.Or(s.addChunk(&chunk), ctx.Err())
+			runtime.Gosched() // with every core busy, a garbage collection would drag on, and slow each write of a pointer
 		}
 		if queue.leave(in) {
 			if failure := in.finish(); failure != nil && err == nil {
