@@ -30,15 +30,10 @@ func indexOf(c *rules.Catalogue) *index {
 	x, found := indexes().Get(c)
 	if !found {
 		x = newIndex(c, c.Rules())
-		if earlier, found, _ := indexes().PeekOrAdd(c, x); found {
-			return earlier
-		}
+		indexes().Add(c, x)
 	}
 	return x
 }
-
-// Prepare builds what any diagnosis with the catalogue needs first.
-func Prepare(c *rules.Catalogue) { indexOf(c).known() }
 
 func newIndex(c *rules.Catalogue, all []*rules.Rule) *index {
 	x := &index{catalogue: c, frames: newFrameTable(c.Frames())}

@@ -1,23 +1,10 @@
-// Package startup is imported for its effects. It does not depend on the Google clients,
-// so it is initialised before them, and can use the other core while they take their time.
-package startup
+package main
 
 import (
 	"math"
-	"os"
 	"runtime"
 	"runtime/debug"
-
-	"github.com/logclassify/logclassify/internal/match"
-	"github.com/logclassify/logclassify/rules"
 )
-
-func init() {
-	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
-		paceCollector()
-	}
-	go func() { match.Prepare(rules.Builtin()) }()
-}
 
 // paceCollector puts off the first garbage collection, which most scans then
 // never need, and makes later ones a little earlier than usual: a scan is meant
