@@ -67,8 +67,8 @@ func safeParts(m *logparse.Message, masked string) []logparse.Entry {
 func recordOf(e *logparse.Entry) logline.Record {
 	record := logline.Record{Severity: e.Severity.String(), LoggedSeverity: e.Logged.String(), Message: mask.Text(e.Text),
 		JobID: e.JobID, JobName: e.JobName, Project: e.Project, Region: e.Region, Stream: e.Stream, VM: e.VM, Step: e.Step,
-		InsertID: e.InsertID, Source: e.Source, Stated: e.Stated, Unlabelled: e.Unlabelled, Verbatim: e.Verbatim}
-	for _, name := range [...]*string{&record.JobID, &record.JobName, &record.Project, &record.Region, &record.Stream, &record.VM, &record.Step, &record.InsertID, &record.Source} {
+		InsertID: maskID(e.InsertID), Source: e.Source, Stated: e.Stated, Unlabelled: e.Unlabelled, Verbatim: e.Verbatim}
+	for _, name := range [...]*string{&record.JobID, &record.JobName, &record.Project, &record.Region, &record.Stream, &record.VM, &record.Step, &record.Source} {
 		if *name != "" {
 			*name = mask.Line(*name)
 		}
@@ -88,6 +88,14 @@ func recordOf(e *logparse.Entry) logline.Record {
 		record.Description = appendJSON(nil, masked("", description))
 	}
 	return record
+}
+
+// maskID masks an id, but not for looking random: entries are told apart by it.
+func maskID(id string) string {
+	if mask.Line(id) == id {
+		return id
+	}
+	return strings.TrimPrefix(mask.Line("id="+id), "id=")
 }
 
 // masked masks every string in a decoded JSON value. The name that a value has may tell that it is a secret.

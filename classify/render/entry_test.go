@@ -14,6 +14,7 @@ func TestEveryFieldOfAnEntryIsReadBack(t *testing.T) {
 	var want logparse.Entry
 	setEveryField(reflect.ValueOf(&want).Elem())
 	want.Severity, want.Logged, want.Offset = logparse.Error, logparse.Info, 0 // only a part of a file has offsets
+	want.InsertID = "1k7Hq2Zx9Lm4Vb8Nc3Rt"
 	got, err := logparse.ParseEntry(AppendEntryJSON(nil, &want))
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Errorf("error %v (-written +read):\n%s", err, diff)
