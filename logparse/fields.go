@@ -12,7 +12,7 @@ type fields struct {
 	container, serialDump, jobMessage      string
 	pubsubData, currentState, airflowError string
 	method, caller                         string // of an audit entry
-	id, loggedSeverity                     string
+	id, ignored, loggedSeverity            string
 	list                                   bool // the record only wraps a list of records
 }
 

@@ -46,14 +46,7 @@ func (r *record) readKey(c *jsonwalk.Cursor, in section, last *layout) (*layout,
 	if m.slot, m.inner = r.slot(in, key); last == nil || r.layouts.members == maxLayoutMembers {
 		return nil, m
 	}
-	store := m.slot
-	switch {
-	case m.slot == nil && m.inner == unknown:
-		store = &r.ignored
-	case in == inLateLabels && m.slot != &r.ignored: // these only fill gaps
-		store = nil
-	}
-	if last = last.Learn(c, start, m, store); last != nil {
+	if last = last.Learn(c, start, m); last != nil {
 		r.layouts.members++
 	}
 	return last, m

@@ -17,7 +17,6 @@ var errNotAnEntry = errors.New("the record is not a log entry")
 // A record collects the fields of one structured log record, whatever its format.
 type record struct {
 	fields
-	ignored string  // takes the values that nothing reads
 	parts   []Entry // see readLogLine
 	scratch []byte  // decoded strings, reused from record to record
 
@@ -46,9 +45,9 @@ func (r *record) walk(c *jsonwalk.Cursor, in section, depth int) {
 	const deepestSection = 3
 	for last := r.layouts.start(in); ; {
 		var m meaning
-		if known, atValue := last.Follow(c); atValue {
+		if known := last.Follow(c); known != nil {
 			last, m = known, known.Meaning
-		} else if last, m = r.readKey(c, in, known); m.inner == ended {
+		} else if last, m = r.readKey(c, in, last); m.inner == ended {
 			return
 		}
 		slot, inner := m.slot, m.inner
@@ -193,9 +192,9 @@ func (r *record) readLabels() {
 	hadJob := r.jobID != ""
 	for last := r.layouts.start(inLateLabels); !hadJob || r.vm == ""; {
 		var m meaning
-		if known, atValue := last.Follow(&c); atValue {
+		if known := last.Follow(&c); known != nil {
 			last, m = known, known.Meaning
-		} else if last, m = r.readKey(&c, inLateLabels, known); m.inner == ended {
+		} else if last, m = r.readKey(&c, inLabels, last); m.inner == ended {
 			return
 		}
 		if c.Peek() == '"' && m.slot != nil && *m.slot == "" {

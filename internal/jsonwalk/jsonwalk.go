@@ -100,29 +100,24 @@ func (c *Cursor) Next() (key string, ok bool) {
 // Quoted consumes the string whose quote is at the cursor. It returns its
 // undecoded content, and whether that holds an escape.
 func (c *Cursor) Quoted() (content string, escaped bool) {
+	// Most strings are short, and for those eight bytes at a time beats a call.
+	const short = 128
 	s := c.Text[c.Pos+1:]
-	n := plainLength(s)
-	if n < len(s) && s[n] == '"' {
-		c.Pos += n + len(`""`)
-		return s[:n], false
+	n := 0
+	for stop := min(len(s)-8, short); n < stop; n += 8 {
+		if special := swar.FirstOf(swar.Word(s[n:n+8]), '"', '\\'); special != 0 {
+			if n += swar.First(special); s[n] == '"' {
+				c.Pos += n + len(`""`)
+				return s[:n], false
+			}
+			break
+		}
 	}
 	n, escaped = stringEnd(s, n)
 	if c.Pos += n + len(`""`); n == len(s) {
 		c.fail(ErrTruncated)
 	}
 	return s[:n], escaped
-}
-
-// plainLength returns the length of a start of s that has no quote or backslash, and mostly ends at one.
-// Most strings are short, and for those eight bytes at a time beats a call.
-func plainLength(s string) (n int) {
-	const short = 128
-	for ; n < min(len(s)-8, short); n += 8 {
-		if special := swar.FirstOf(swar.Word(s[n:n+8]), '"', '\\'); special != 0 {
-			return n + swar.First(special)
-		}
-	}
-	return
 }
 
 // stringEnd returns the offset of the quote that closes the string whose content s starts with, or len(s). s[:i] is plain.
