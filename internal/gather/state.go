@@ -180,7 +180,7 @@ func (s *State) mergeJobs(into, from map[string]*Job) error {
 }
 
 // ByJob returns a State for each job id, so that jobs can be merged and reported
-// apart. Damaged records and unreadable inputs are in none of them.
+// apart. Damaged records and unreadable inputs are in none of them. Changing one changes s.
 func (s *State) ByJob() iter.Seq2[string, *State] {
 	return func(yield func(string, *State) bool) {
 		for id, parts := range s.Parts() {
@@ -216,7 +216,11 @@ func (s *State) Parts() map[string][]*Job {
 	return parts
 }
 
+// unite returns the job that the parts make up, which is the part itself if there is only one.
 func (s *State) unite(parts []*Job) *Job {
+	if len(parts) == 1 {
+		return parts[0]
+	}
 	whole := new(Job)
 	for _, part := range parts {
 		s.mergeJob(whole, part)
@@ -227,10 +231,7 @@ func (s *State) unite(parts []*Job) *Job {
 // Finish returns the job that the parts make up, with its kept lines joined and
 // judged. The parts are left as they were, and may be another State's.
 func (s *State) Finish(parts []*Job) *Job {
-	whole := parts[0]
-	if len(parts) > 1 {
-		whole = s.unite(parts)
-	}
+	whole := s.unite(parts)
 	j := &Job{Windows: whole.Windows}
 	j.mergeSummary(whole)
 	s.readWindows(j)
