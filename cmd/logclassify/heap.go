@@ -10,7 +10,7 @@ import (
 // never need, and makes later ones a little earlier than usual: a scan is meant
 // to stay within 64 MiB, half of which the linked Google clients take.
 func paceCollector() {
-	const firstAt, laterPercent = 30 << 20, 60
+	const firstAt, laterPercent = 29 << 20, 45
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(firstAt)
 	runtime.AddCleanup(new([32]byte), func(struct{}) { // runs after the first collection

@@ -103,8 +103,8 @@ func (list *lineList) compact(need int, spare *[]byte) {
 		kept = append(kept, list.Bytes[l.Start:l.End]...)
 		l.Start, l.Text, l.VM, l.Step, l.End = l.Start+shift, l.Text+shift, l.VM+shift, l.Step+shift, l.End+shift
 	}
-	if need += len(kept); need+need/4 > cap(list.Bytes) {
-		size := need + len(kept)
+	if need += len(kept); need+need/8 > cap(list.Bytes) {
+		size := need + len(kept)/2
 		if len(kept) < len(list.Bytes) { // it will go on dropping lines
 			size += 1 << 10
 		}
