@@ -88,7 +88,7 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 		return false
 	case d.isLastOutput(c.Last) && d.endedInSilence():
 		return true
-	case !c.recurs(), c.Count < 3 && !c.Last.Time.IsZero() && !d.isLastOutput(c.Last):
+	case !d.keepsRetrying(c):
 		return false
 	case c.Last.Time.IsZero():
 		return lasting && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()
@@ -100,4 +100,10 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 		end = d.logEnd()
 	}
 	return end.Sub(c.Last.Time) <= min(2*lasted, longBefore) && (lasting || failed || lasted >= longBefore)
+}
+
+// keepsRetrying reports whether c came too often for the next attempt to have simply worked.
+// Twice is enough where the log cannot show that: in a paste, or at the end of a launcher's output.
+func (d *diagnosis) keepsRetrying(c *candidate) bool {
+	return c.recurs() && (c.Count > 2 || c.Last.Time.IsZero() || d.isLastOutput(c.Last))
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/gob"
 	"fmt"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
 )
 
 // Encode returns the state, to be merged in another process of the same build.
@@ -19,13 +19,13 @@ func (s *State) Encode() ([]byte, error) {
 	}
 	var b bytes.Buffer
 	err := gob.NewEncoder(&b).Encode(&s.stored)
-	return bytes.Clone(s2.Encode(nil, b.Bytes())), err // without the room to spare
+	return bytes.Clone(zstd.EncodeTo(nil, b.Bytes())), err // without the room to spare
 }
 
 // MergeEncoded is [State.Merge] for what [State.Encode] returned.
 func (s *State) MergeEncoded(data []byte) error {
 	var other State
-	data, err := s2.Decode(nil, data)
+	data, err := zstd.DecodeTo(nil, data)
 	if err == nil {
 		err = gob.NewDecoder(bytes.NewReader(data)).Decode(&other.stored)
 	}

@@ -1,11 +1,8 @@
 package gather
 
 import (
-	"bytes"
-	"cmp"
 	"slices"
 	"strings"
-	"unique"
 
 	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
@@ -17,10 +14,7 @@ import (
 // Of routine lines only the last matter: they show that the program went on, and
 // may hold its last words. A line is judged when it is dropped or when the report
 // is made, so each is counted exactly once.
-const (
-	longestLine    = 16 << 10 // a longer entry is a message of its own
-	programsOfKind = 8        // whose lines are kept, of the workers that log to one stream
-)
+const longestLine = 16 << 10 // a longer entry is a message of its own
 
 // A windowKey names the output of one program, or one stream where that is not logged by line.
 type windowKey struct {
@@ -62,27 +56,6 @@ func (k windowKey) allowance() (head, tail int) {
 		return 32 << 10, 128 << 10
 	}
 	return 4 << 10, 32 << 10
-}
-
-// rivals reports whether two windows count towards the same limit. Streams that
-// seldom hold traces count together, since their number has no bound.
-func (k windowKey) rivals(other windowKey) bool {
-	return k.Kind == other.Kind && (k.Stream == other.Stream || !holdsTraces(k.Stream) && !holdsTraces(other.Stream))
-}
-
-func holdsTraces(stream string) bool {
-	switch stream {
-	case "", logparse.StreamJob, logparse.StreamLauncher, logparse.StreamSerial, logparse.StreamStartup, logparse.StreamWorker, logparse.StreamHarnessStartup, logparse.StreamDocker:
-		return true
-	}
-	return false
-}
-
-func (k windowKey) compare(other windowKey) int {
-	if c := strings.Compare(k.VM, other.VM); c != 0 {
-		return c
-	}
-	return strings.Compare(k.Stream, other.Stream)
 }
 
 // take judges an entry now, or keeps it to be judged among its neighbours.
@@ -178,70 +151,6 @@ func (s *State) drop(j *Job, key windowKey, e *logparse.Entry, weight Weight) {
 	default:
 		s.examine(j, e, weight.Count, alone)
 	}
-}
-
-// windows holds those of a job in the order of their keys.
-type windows struct {
-	List []*window
-	Tags []byte // of each key, to search through
-}
-
-// tag is a hash that tells most of a job's keys apart.
-func (k windowKey) tag() byte {
-	tag := byte(k.Kind) + 3*byte(len(k.Stream))
-	if k.Stream != "" {
-		tag += 37 * k.Stream[0]
-	}
-	if n := len(k.VM); n > 1 {
-		tag += 11*k.VM[n-1] + 101*k.VM[n-2]
-	}
-	return tag
-}
-
-func (all *windows) find(key windowKey) *window {
-	for at, tag := 0, key.tag(); ; at++ {
-		i := bytes.IndexByte(all.Tags[at:], tag)
-		if i < 0 {
-			return nil
-		}
-		if at += i; all.List[at].Key == key {
-			return all.List[at]
-		}
-	}
-}
-
-// windowFor returns the window for key, making room for it if it is among the first of its rivals, and else nil.
-func (s *State) windowFor(j *Job, key windowKey) *window {
-	all := &j.Windows
-	if w := all.find(key); w != nil {
-		return w
-	}
-	if at := all.lastOfFull(key); at >= 0 {
-		last := all.List[at]
-		if key.compare(last.Key) > 0 {
-			return nil
-		}
-		s.trimHead(last, 0)
-		s.trimTail(j, last, 0)
-		all.List, all.Tags = slices.Delete(all.List, at, at+1), slices.Delete(all.Tags, at, at+1)
-	}
-	w := &window{Key: windowKey{unique.Make(key.Stream).Value(), strings.Clone(key.VM), key.Kind}}
-	at, _ := slices.BinarySearchFunc(all.List, w, func(a, b *window) int { return cmp.Or(a.Key.compare(b.Key), cmp.Compare(a.Key.Kind, b.Key.Kind)) })
-	all.List, all.Tags = slices.Insert(all.List, at, w), slices.Insert(all.Tags, at, key.tag())
-	return w
-}
-
-// lastOfFull returns the index of the last of key's rivals if there is no room for another, and else -1.
-func (all *windows) lastOfFull(key windowKey) int {
-	last, rivals := -1, 0
-	for i, w := range slices.Backward(all.List) {
-		if w.Key.rivals(key) {
-			if last, rivals = max(last, i), rivals+1; rivals == programsOfKind {
-				return last
-			}
-		}
-	}
-	return -1
 }
 
 // HasGap reports whether a launch or a text had more lines about errors than could be joined.

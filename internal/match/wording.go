@@ -27,7 +27,7 @@ func (m *Matcher) readWording() (w Wording) {
 	if len(m.trace.Exceptions) > 0 && len(m.trace.Frames) > 0 {
 		own = m.prose.fromMessage(m.trace.Exceptions[0].Start)
 	}
-	w.Alarming = min(m.entry.Logged, m.entry.Severity) >= logparse.Error // which saves looking for the words
+	w.Alarming = min(m.entry.Logged, m.entry.Severity) >= logparse.Error
 	for _, i := range m.nominate(set) {
 		k := set.keywords[i]
 		if w.Alarming && k.rule.Has(rules.ErrorWording) {

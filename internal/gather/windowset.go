@@ -1,0 +1,99 @@
+package gather
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+	"unique"
+
+	"github.com/logclassify/logclassify/logparse"
+)
+
+// programsOfKind is how many have their lines kept, of the workers that log to one stream.
+const programsOfKind = 8
+
+// windows holds those of a job in the order of their keys.
+type windows struct {
+	List []*window
+	Tags []byte // of each key, to search through
+}
+
+// tag is a hash that tells most of a job's keys apart.
+func (k windowKey) tag() byte {
+	tag := byte(k.Kind) + 3*byte(len(k.Stream))
+	if k.Stream != "" {
+		tag += 37 * k.Stream[0]
+	}
+	if n := len(k.VM); n > 1 {
+		tag += 11*k.VM[n-1] + 101*k.VM[n-2]
+	}
+	return tag
+}
+
+func (all *windows) find(key windowKey) *window {
+	for at, tag := 0, key.tag(); ; at++ {
+		i := bytes.IndexByte(all.Tags[at:], tag)
+		if i < 0 {
+			return nil
+		}
+		if at += i; all.List[at].Key == key {
+			return all.List[at]
+		}
+	}
+}
+
+// windowFor returns the window for key, making room for it if it is among the first of its rivals, and else nil.
+func (s *State) windowFor(j *Job, key windowKey) *window {
+	all := &j.Windows
+	if w := all.find(key); w != nil {
+		return w
+	}
+	if at := all.lastOfFull(key); at >= 0 {
+		last := all.List[at]
+		if key.compare(last.Key) > 0 {
+			return nil
+		}
+		s.trimHead(last, 0)
+		s.trimTail(j, last, 0)
+		all.List, all.Tags = slices.Delete(all.List, at, at+1), slices.Delete(all.Tags, at, at+1)
+	}
+	w := &window{Key: windowKey{unique.Make(key.Stream).Value(), strings.Clone(key.VM), key.Kind}}
+	at, _ := slices.BinarySearchFunc(all.List, w, func(a, b *window) int { return cmp.Or(a.Key.compare(b.Key), cmp.Compare(a.Key.Kind, b.Key.Kind)) })
+	all.List, all.Tags = slices.Insert(all.List, at, w), slices.Insert(all.Tags, at, key.tag())
+	return w
+}
+
+// lastOfFull returns the index of the last of key's rivals if there is no room for another, and else -1.
+func (all *windows) lastOfFull(key windowKey) int {
+	last, rivals := -1, 0
+	for i, w := range slices.Backward(all.List) {
+		if w.Key.rivals(key) {
+			if last, rivals = max(last, i), rivals+1; rivals == programsOfKind {
+				return last
+			}
+		}
+	}
+	return -1
+}
+
+// rivals reports whether two windows count towards the same limit. Streams that
+// seldom hold traces count together, since their number has no bound.
+func (k windowKey) rivals(other windowKey) bool {
+	return k.Kind == other.Kind && (k.Stream == other.Stream || !holdsTraces(k.Stream) && !holdsTraces(other.Stream))
+}
+
+func holdsTraces(stream string) bool {
+	switch stream {
+	case "", logparse.StreamJob, logparse.StreamLauncher, logparse.StreamSerial, logparse.StreamStartup, logparse.StreamWorker, logparse.StreamHarnessStartup, logparse.StreamDocker:
+		return true
+	}
+	return false
+}
+
+func (k windowKey) compare(other windowKey) int {
+	if c := strings.Compare(k.VM, other.VM); c != 0 {
+		return c
+	}
+	return strings.Compare(k.Stream, other.Stream)
+}
