@@ -99,11 +99,12 @@ var columnPaths = [...]string{"timestamp", "insertId", "severity", "logName", "t
 // Rows with no header that start with their time, or are parted by tabs or bars, are how text is laid out.
 func isTable(head string) bool {
 	const fewestColumns = 3
+	head = head[:min(len(head), lookahead)]
 	for _, separator := range ",;" {
-		if strings.Count(head, string(separator)) < 2*(fewestColumns-1) {
+		if strings.Count(head, string(separator)) < 2*(fewestColumns-1) { // which spares a short message the reader's buffers
 			continue
 		}
-		rows := (&csvFormat{separator: separator}).reader(head[:min(len(head), lookahead)])
+		rows := (&csvFormat{separator: separator}).reader(head)
 		first, _ := rows.Read()
 		if len(first) < fewestColumns || stampCell(first) == 0 {
 			continue

@@ -34,7 +34,7 @@ func Messages(lines []Entry) []Message {
 	var (
 		messages = make([]Message, 0, len(lines))
 		j        joiner
-		text     []byte // if it is more than one line
+		text     []byte
 		first    Entry
 		start    int
 	)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -97,9 +98,9 @@ func (p period) after(how pass, page cloudlog.Page) period {
 	case !page.More:
 		p.until = p.since.Add(-1)
 	case n > 0 && how == forwards:
-		p.since = later(p.since, page.Entries[n-1].Time)
+		p.since = order.Later(p.since, page.Entries[n-1].Time)
 	case n > 0:
-		p.until = earlier(p.until, page.Entries[n-1].Time)
+		p.until = order.Earlier(p.until, page.Entries[n-1].Time)
 	}
 	return p
 }

@@ -12,6 +12,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
 )
@@ -71,7 +72,7 @@ func (in *inquiry) readMessages(ctx context.Context, jobs []*subject) error {
 	forEach(jobs, func(s *subject) {
 		end := s.info().StateTime
 		if s.isRunning() {
-			end = earlier(s.now(), s.window.until)
+			end = order.Earlier(s.now(), s.window.until)
 		}
 		entries, more, err := in.client.jobMessages(ctx, s.Ref, s.window, end)
 		mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -73,7 +74,7 @@ func (in *inquiry) weighDoubts() error {
 			for _, f := range s.undated(how) {
 				at := f.unseen.since
 				if how == backwards {
-					at = earlier(f.unseen.until, s.latest)
+					at = order.Earlier(f.unseen.until, s.latest)
 				}
 				for _, e := range s.rivalsIn(f) {
 					e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, at

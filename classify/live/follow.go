@@ -9,6 +9,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
@@ -168,7 +169,7 @@ func (f *follower) catchUpSoon() { f.due = time.Now().Add(f.minute / 2) }
 
 // advance notes that nothing logged before now was missed. It goes by the log's
 // clock where that is behind, since the two may differ.
-func (f *follower) advance(now time.Time) { f.synced = earlier(now, f.job.latest) }
+func (f *follower) advance(now time.Time) { f.synced = order.Earlier(now, f.job.latest) }
 
 func (f *follower) poll(ctx context.Context) error {
 	if !f.due.IsZero() && time.Now().After(f.due) {
@@ -279,7 +280,7 @@ func (f *follower) hasEnded() bool { return isAtRest(f.job.diagnosis.State) }
 // finish waits for late entries, longer if the cause may be among them, and
 // reads them. A job that had ended well before it was first read needs neither.
 func (f *follower) finish(ctx context.Context) error {
-	ended := later(f.job.latest, f.job.info().StateTime)
+	ended := order.Later(f.job.latest, f.job.info().StateTime)
 	if f.endedAtStart && time.Since(ended) > overlap {
 		return nil
 	}

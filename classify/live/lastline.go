@@ -3,6 +3,7 @@ package live
 import (
 	"slices"
 
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -13,7 +14,7 @@ func (in *inquiry) unreadEnds(s *subject) (streams []string) {
 	if s.isWhole(routinePart) {
 		return nil
 	}
-	if proof, ok := s.proof(); ok && isRemark(&proof) && !timeOf(s.diagnosis.RootCause.LastSeen).After(s.plainSince) {
+	if proof, ok := s.proof(); ok && gather.IsRemark(&proof) && !timeOf(s.diagnosis.RootCause.LastSeen).After(s.plainSince) {
 		streams = append(streams, proof.Stream)
 	}
 	for _, k := range in.kinds {

@@ -3,6 +3,7 @@ package live
 import (
 	"fmt"
 
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
@@ -14,7 +15,8 @@ type meaning struct {
 	rules, exception, frame string
 	wording                 match.Wording
 	isError, isTraceLine    bool
-	// isRemark reports a whole message that its author called information; see [isRemark].
+	// isRemark reports a whole message that its author called information. Unless the search
+	// selects it, the engine can blame it only for being among the last of its stream.
 	isRemark bool
 	// isCounted reports that the engine goes by the work item or stage that each copy names.
 	isCounted bool
@@ -23,7 +25,7 @@ type meaning struct {
 // meaningOf also returns the [classify.Finding.Fingerprint] that e has if it is an error.
 func meaningOf(matcher *match.Matcher, e *logparse.Entry) (m meaning, fingerprint string) {
 	result := matcher.Match(e, true)
-	m = meaning{wording: result.Wording, isError: result.IsError, isTraceLine: isTraceLine(*e), isRemark: isRemark(e) && !e.IsLine(),
+	m = meaning{wording: result.Wording, isError: result.IsError, isTraceLine: isTraceLine(*e), isRemark: gather.IsRemark(e) && !e.IsLine(),
 		isCounted: result.Marked(rules.ItemFailed) != nil || result.Marked(rules.StageFinished) != nil}
 	for _, r := range result.Others {
 		m.rules += " " + r.ID
@@ -39,12 +41,6 @@ func meaningOf(matcher *match.Matcher, e *logparse.Entry) (m meaning, fingerprin
 // isRoutine reports whether the message can have no part in a verdict.
 func (m meaning) isRoutine() bool {
 	return m.rules == "" && !m.isError && !m.isTraceLine && !m.wording.Alarming
-}
-
-// isRemark reports whether a program called e information. Unless the search
-// selects it, the engine can blame it only for being among the last of its stream.
-func isRemark(e *logparse.Entry) bool {
-	return e.Stated && e.Severity < logparse.Warning && e.Stream != logparse.StreamJob
 }
 
 // isTraceLine reports whether e is one line of a stack trace.

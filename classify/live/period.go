@@ -1,10 +1,10 @@
 package live
 
 import (
-	"slices"
 	"time"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -35,8 +35,8 @@ func (p period) isEmpty() bool { return p.until.Before(p.since) }
 
 // within cuts p to limits, of which a zero end is open.
 func (p period) within(limits period) period {
-	if p.since = later(p.since, limits.since); !limits.until.IsZero() {
-		p.until = earlier(p.until, limits.until)
+	if p.since = order.Later(p.since, limits.since); !limits.until.IsZero() {
+		p.until = order.Earlier(p.until, limits.until)
 	}
 	return p
 }
@@ -46,20 +46,16 @@ func spanning[T any](items []T, of func(T) period) period {
 	all := of(items[0])
 	for _, item := range items[1:] {
 		p := of(item)
-		all = period{earlier(all.since, p.since), later(all.until, p.until)}
+		all = period{order.Earlier(all.since, p.since), order.Later(all.until, p.until)}
 	}
 	return all
 }
-
-func earlier(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
-
-func later(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
 
 // lifetime returns the period in which the job can have logged, as far as is known.
 func (s *subject) lifetime() period {
 	info := s.info()
 	named, _ := logparse.JobCreated(s.ID)
-	life := period{named.Add(-idSlack), later(s.now(), named.Add(idSlack), info.StateTime).Add(clockSlack)}
+	life := period{named.Add(-idSlack), order.Later(s.now(), named.Add(idSlack), info.StateTime).Add(clockSlack)}
 	switch {
 	case !info.Created.IsZero():
 		life.since = info.Created.Add(-clockSlack)
@@ -86,5 +82,5 @@ func (s *subject) launchPeriod() period {
 	if !s.latest.IsZero() { // the id's time may be far from the log's
 		logged = s.latest
 	}
-	return period{earlier(created, logged).Add(-idSlack), later(created, logged).Add(idSlack + longestLaunch)}.within(s.asked)
+	return period{order.Earlier(created, logged).Add(-idSlack), order.Later(created, logged).Add(idSlack + longestLaunch)}.within(s.asked)
 }

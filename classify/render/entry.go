@@ -73,9 +73,6 @@ func recordOf(e *logparse.Entry) logline.Record {
 			*name = mask.Line(*name)
 		}
 	}
-	if record.InsertID != e.InsertID { // it may only look random, and entries are told apart by it
-		record.InsertID = masked("id", e.InsertID).(string)
-	}
 	if e.Line > 0 {
 		record.Line = json.Number(strconv.FormatInt(e.Line, 10))
 	}

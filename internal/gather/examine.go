@@ -79,7 +79,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 	}
 	for _, r := range result.Others {
 		key := Key{Rule: r.ID, Impact: Error}
-		if r.IsFinal() && isRemark(e) {
+		if r.IsFinal() && IsRemark(e) {
 			continue
 		} else if r.Role == rules.Symptom && !r.IsFinal() {
 			key.Impact = max(Error, impactOf(r, e, anywhere, result))

@@ -35,8 +35,8 @@ const (
 // IsPasted reports whether e is from text that a person picked out, where even a warning may be the point.
 func IsPasted(e *logparse.Entry) bool { return e.Unlabelled && e.Stream != logparse.StreamLauncher }
 
-// isRemark reports whether e is a program's own information, which may quote a final failure but is not one.
-func isRemark(e *logparse.Entry) bool {
+// IsRemark reports whether e is a program's own information, which may quote a final failure but is not one.
+func IsRemark(e *logparse.Entry) bool {
 	return e.Stated && e.Severity < logparse.Warning && !e.Unlabelled && e.Stream != logparse.StreamJob && e.Stream != ""
 }
 
@@ -45,7 +45,7 @@ func impactOf(r *rules.Rule, e *logparse.Entry, at position, result *match.Resul
 	isError, fromService := e.Severity >= logparse.Error, e.Stream == logparse.StreamJob
 	failsWork := slices.ContainsFunc(result.Others, func(o *rules.Rule) bool { return o.Has(rules.AttemptFailed) && (isError || o.AnyLevel) })
 	switch {
-	case at == beforeExit, result.IsFinal() && !isRemark(e):
+	case at == beforeExit, result.IsFinal() && !IsRemark(e):
 		return Fatal
 	case at == passed:
 		return max(Warning, statedImpact(r, e, at, result))

@@ -97,7 +97,7 @@ func (o *output) markLastLogged() {
 		if e.Severity >= logparse.Warning || o.positions[i] != anywhere {
 			return
 		}
-		if isRemark(e) && !e.IsFromMachine() && o.readsAsError(e) {
+		if IsRemark(e) && !e.IsFromMachine() && o.readsAsError(e) {
 			o.positions[i] = lastLogged
 			return
 		}

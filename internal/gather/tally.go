@@ -49,7 +49,7 @@ type Sample struct {
 	Alone bool
 	// Duration is how long a stall had lasted.
 	Duration time.Duration
-	parts    []logparse.Entry // if it was joined from several lines
+	parts    []logparse.Entry // if it was joined from lines
 	buffer   []byte           // holds the entry's strings
 	shared   bool             // it is held in several places, and must not change
 }

@@ -145,9 +145,6 @@ func oneOf(list string) func(word string) bool {
 		if len(word) > len(lower) {
 			return false
 		}
-		for i := range len(word) {
-			lower[i] = literal.LowerByte(word[i])
-		}
-		return set()[string(lower[:len(word)])]
+		return set()[string(literal.AppendLower(lower[:0], word))]
 	}
 }

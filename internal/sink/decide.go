@@ -6,6 +6,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 )
 
 // decide returns the alerts that d calls for, and notes them in r.
@@ -94,9 +95,9 @@ func decideRunning(r *record, d *diagnosis, t *trigger) (alerts []*alert) {
 		a.others = d.filter(func(f classify.Finding) bool { return slices.Contains(r.Fingerprints, f.Fingerprint) })
 		alerts = append(alerts, r.add(a))
 		for _, f := range d.filter(func(f classify.Finding) bool { return !isNoise(f) }) {
-			r.Recovered = later(r.Recovered, lastSeen(f))
+			r.Recovered = order.Later(r.Recovered, lastSeen(f))
 		}
-		r.Recovered, r.Fingerprints, r.Rules = later(r.Recovered, d.lastError).UTC(), nil, nil
+		r.Recovered, r.Fingerprints, r.Rules = order.Later(r.Recovered, d.lastError).UTC(), nil, nil
 	}
 	return alerts
 }

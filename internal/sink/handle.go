@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -49,7 +50,7 @@ func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 		s.load(ctx, j)
 		fallthrough
 	default:
-		j.lastError = later(j.lastError, t.time)
+		j.lastError = order.Later(j.lastError, t.time)
 	}
 	for j.needsLookBack(t) || j.needsLook(t) || j.needsHold(t) || j.needsRetry(t) {
 		if err := s.update(ctx, j, t); !errors.Is(err, errConflict) {

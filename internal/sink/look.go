@@ -6,6 +6,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -48,7 +49,7 @@ func (j *job) needsHold(t *trigger) bool {
 
 func (j *job) hasNewError(t *trigger) bool {
 	return slices.ContainsFunc(t.errors, func(f classify.Finding) bool {
-		return !j.record.hasTold(f) && !j.hasDismissed(t, f.Fingerprint, earlier(lastSeen(f), t.arrived)) && isWorthAlerting(f, j.info)
+		return !j.record.hasTold(f) && !j.hasDismissed(t, f.Fingerprint, order.Earlier(lastSeen(f), t.arrived)) && isWorthAlerting(f, j.info)
 	})
 }
 
@@ -88,7 +89,7 @@ func (j *job) dismiss(t *trigger, d *diagnosis) {
 	}
 	extend := func(kind string, until time.Time) {
 		key := dismissal{kind, t.isSweep()}
-		j.dismissed[key] = later(j.dismissed[key], until)
+		j.dismissed[key] = order.Later(j.dismissed[key], until)
 	}
 	for _, f := range slices.Concat(findings(&d.job), t.errors) {
 		extend(f.Fingerprint, lastSeen(f).Add(quietTime))

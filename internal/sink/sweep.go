@@ -12,6 +12,7 @@ import (
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -37,7 +38,7 @@ func (s *Sink) sweep(ctx context.Context, m *message) error {
 	var running, others []*trigger
 	for _, job := range listed {
 		now := time.Now()
-		t := &trigger{message: m, ref: job.Ref, listed: &job, time: earlier(job.Info.StateTime, now), arrived: now}
+		t := &trigger{message: m, ref: job.Ref, listed: &job, time: order.Earlier(job.Info.StateTime, now), arrived: now}
 		switch state := job.Info.State; {
 		case state == dataflow.Running || state == dataflow.Draining:
 			running = append(running, t)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/order"
 )
 
 // A trigger prompts a look at a job: a pushed error, or a sweep's visit.
@@ -47,21 +48,7 @@ func (s *Sink) triggerOf(m *message) *trigger {
 	}
 	judged.found.LastSeen = e.Time.Format(time.RFC3339Nano)
 	return &trigger{
-		message: m, ref: live.Ref{Project: e.Project, Region: e.Region, ID: e.JobID}, time: earlier(e.Time, now), arrived: now,
+		message: m, ref: live.Ref{Project: e.Project, Region: e.Region, ID: e.JobID}, time: order.Earlier(e.Time, now), arrived: now,
 		errors: []classify.Finding{judged.found}, isFinal: judged.isFinal,
 	}
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }
