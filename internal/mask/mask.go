@@ -28,24 +28,28 @@ func Text(s string) string {
 
 // Line is [Text] for a name or a message that must stay on one line.
 func Line(s string) string {
-	hash := maphash.String(nameSeed, s)
-	known := &safeNames[hash%uint64(len(safeNames))]
-	if known.Load() == hash {
+	known := &safeNames[maphash.String(nameSeed, s)%uint64(len(safeNames))]
+	if name := known.Load(); name != nil && *name == s {
 		return s
 	}
-	line := strings.ReplaceAll(strings.ReplaceAll(Text(s), "\n", " "), "\t", " ")
-	if line == s {
-		known.Store(hash)
+	line := oneLine(s)
+	if line == s && len(s) <= longestSafeName {
+		known.Store(new(strings.Clone(s)))
 	}
 	return line
 }
 
-// safeNames holds the hashes of recent texts that [Line] left as they were, since every
-// entry repeats the names of its job, worker and step. The seed keeps a log from forging one.
+func oneLine(s string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(Text(s), "\n", " "), "\t", " ")
+}
+
+// safeNames holds recent texts that [Line] left as they were, since every entry repeats the names of its job, worker and step.
 var (
-	safeNames [4096]atomic.Uint64
+	safeNames [4096]atomic.Pointer[string]
 	nameSeed  = maphash.MakeSeed()
 )
+
+const longestSafeName = 256
 
 // Lines applies [Text] in place to texts that were written one after another,
 // so that a secret is found when its name or its start is in another of them.

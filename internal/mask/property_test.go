@@ -167,3 +167,14 @@ func TestRandomSecretsNeedNoName(t *testing.T) {
 		}
 	}
 }
+
+func TestRememberedNamesChangeNoLine(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	starts := []string{"orders-", "password=", "a\tb ", strings.Repeat("step/", 60)}
+	for range 8 * len(safeNames) { // so that texts repeat, and share places
+		text := starts[r.IntN(len(starts))] + strconv.Itoa(r.IntN(len(safeNames)))
+		if got, want := Line(text), oneLine(text); got != want {
+			t.Fatalf("Line(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
