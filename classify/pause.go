@@ -16,7 +16,6 @@ import (
 
 const (
 	itemsShown   = 5
-	pauseOption  = "pause_on_failure"
 	longestPause = 7 * 24 * time.Hour
 )
 
@@ -145,13 +144,13 @@ func (d *diagnosis) addAdvice(p *Pause, id string, values rules.Values) {
 }
 
 func (d *diagnosis) canPause() bool {
-	return d.info.Pausable || slices.ContainsFunc(d.info.Options, func(o string) bool { return strings.HasPrefix(o, pauseOption) })
+	return d.info.Pausable || dataflow.AllowsPause(d.info.Options)
 }
 
 // pauseDuration reads "pause_on_failure=pause_duration:1d". The service takes hours or days, from 1h to 7d.
 func (d *diagnosis) pauseDuration() time.Duration {
 	for _, option := range d.info.Options {
-		value, found := strings.CutPrefix(option, pauseOption+"=pause_duration:")
+		value, found := strings.CutPrefix(option, dataflow.PauseOption+"=pause_duration:")
 		n, err := strconv.Atoi(strings.TrimRight(value, "hd"))
 		if strings.HasSuffix(value, "d") {
 			n *= 24

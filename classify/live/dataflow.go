@@ -22,10 +22,19 @@ const (
 // State returns what the Dataflow API's summary says of a job. It makes no call
 // to Logging, and one to the API if ref has a region.
 func (c *Client) State(ctx context.Context, ref Ref) (logparse.JobInfo, error) {
+	return c.info(ctx, ref, summaryView)
+}
+
+// Describe is like [Client.State], but also returns the job's options and workers.
+func (c *Client) Describe(ctx context.Context, ref Ref) (logparse.JobInfo, error) {
+	return c.info(ctx, ref, fullView)
+}
+
+func (c *Client) info(ctx context.Context, ref Ref, view string) (logparse.JobInfo, error) {
 	if err := ref.Check(); err != nil {
 		return logparse.JobInfo{}, err
 	}
-	description, err := c.describe(ctx, ref, summaryView)
+	description, err := c.describe(ctx, ref, view)
 	if err != nil {
 		return logparse.JobInfo{}, err
 	}

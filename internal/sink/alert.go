@@ -23,10 +23,12 @@ type alert struct {
 	others []classify.Finding
 	reason reason
 	end    end
+	// during is a time at which the job was failing or paused, if one is known.
+	during time.Time
 	// expires is set for a pause that is about to expire.
 	expires         time.Time
 	isLastBeforeCap bool
-	// isOver is set for a pause that ended before it was seen.
+	// isOver is set for a pause that ended before it was seen. It lasted until during.
 	isOver bool
 
 	// number counts the job's alerts, and previous is the rule that the last one blamed.
@@ -49,6 +51,9 @@ func (d *diagnosis) alert(why reason, top *classify.Finding) *alert {
 func (d *diagnosis) endAlert(why reason, e end) *alert {
 	a := d.alert(why, nil)
 	a.end, a.others = e, d.filter(func(f classify.Finding) bool { return f.SetAside == "" })
+	if e == paused && dataflow.IsPaused(d.info.State) {
+		a.during = d.info.StateTime
+	}
 	if d.job.RootCause != nil {
 		a.others = a.others[min(1, len(a.others)):]
 	}
@@ -117,6 +122,12 @@ func (a *alert) severity() logparse.Severity {
 	return max(severity, logparse.Error)
 }
 
+// sincePause says, by a job's state, what it has done since a pause.
+var sincePause = map[string]string{
+	dataflow.Running: "been resumed", dataflow.Done: "since succeeded", dataflow.Failed: "since failed",
+	dataflow.Pausing: "paused again", dataflow.Paused: "paused again",
+}
+
 // headline says what happened to the job, by the given name, and claims no more than is known of why.
 func (a *alert) headline(name string) string {
 	top, event := a.top(), string(a.end)
@@ -129,10 +140,8 @@ func (a *alert) headline(name string) string {
 		return fmt.Sprintf("Summary: Dataflow job %s logged more distinct errors, %d in all. The first: %s.", name, 1+len(a.others), strings.TrimSuffix(top.Title, "."))
 	case !a.expires.IsZero():
 		event = "is paused, and will be cancelled when the pause expires at " + a.expires.UTC().Format("2006-01-02 15:04 UTC")
-	case a.isOver && a.job.State == dataflow.Running:
-		event = "was paused, and has been resumed"
 	case a.isOver:
-		event = "was paused, and has since " + map[string]string{dataflow.Done: "succeeded", dataflow.Cancelled: "been cancelled"}[a.job.State]
+		event = "was paused until " + a.during.UTC().Format("2006-01-02 15:04:05 UTC") + ", and has " + cmp.Or(sincePause[a.job.State], "been cancelled")
 	case a.end != "":
 	case a.job.State == "":
 		event = "is logging errors (its state is unknown)"

@@ -20,7 +20,9 @@ func decide(r *record, d *diagnosis, t *trigger) []*alert {
 		return nil
 	case isStopped(state):
 		if t.isFinal && r.lastEnd().End == "" { // it had failed before it was stopped
-			return []*alert{r.add(d.endAlert(followUp, failed))}
+			a := d.endAlert(followUp, failed)
+			a.during = t.time
+			return []*alert{r.add(a)}
 		}
 		return sumUp(r, d)
 	case state == dataflow.Failed, state == "" && r.lastEnd().End == failed:

@@ -37,7 +37,7 @@ func (s *Sink) handle(ctx context.Context, t *trigger) error {
 // The cheap checks come first: they are all that a storm's messages cost.
 func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 	switch {
-	case t.isSweep() && j.isClosed:
+	case t.isSweep() && j.isClosed && !j.needsLookBack(t):
 		return nil
 	case t.isSweep():
 		j.setInfo(t.listed.Info)
@@ -84,9 +84,7 @@ func (s *Sink) update(ctx context.Context, j *job, t *trigger) (err error) {
 		r.hold(t.time)
 	}
 	if j.needsLookBack(t) {
-		if alerts, err = s.lookBack(ctx, &r, j.info, t); err != nil {
-			return err
-		}
+		alerts = s.lookBack(ctx, &r, t)
 	}
 	if j.needsLook(t) {
 		if d, err = s.diagnose(ctx, j, t); err != nil {

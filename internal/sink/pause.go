@@ -13,8 +13,6 @@ import (
 type knownState struct {
 	Name  string    `json:"name"`
 	Since time.Time `json:"since,omitzero"`
-	// CanPause reports that the job was seen to be pausable, or paused.
-	CanPause bool `json:"can_pause,omitempty"`
 	// Seconds is how long the job may stay paused, or 0 if that is not known yet.
 	Seconds int64 `json:"seconds,omitempty"`
 	Warned  bool  `json:"warned,omitempty"`
@@ -23,7 +21,7 @@ type knownState struct {
 // lastState returns r's state. The first release noted only when it sent a pause's alert.
 func (r *record) lastState() knownState {
 	if last := r.lastEnd(); last.End == paused && r.State.Name == "" {
-		return knownState{Name: dataflow.Pausing, Since: last.Time, CanPause: true}
+		return knownState{Name: dataflow.Pausing, Since: last.Time}
 	}
 	return r.State
 }
@@ -31,10 +29,6 @@ func (r *record) lastState() knownState {
 // precedes reports whether the job has changed its state since p.
 func (p knownState) precedes(info logparse.JobInfo) bool {
 	return info.StateTime.After(p.Since) || info.StateTime.Equal(p.Since) && info.State != p.Name
-}
-
-func (r *record) enter(info logparse.JobInfo) {
-	r.State = knownState{Name: info.State, Since: info.StateTime.UTC(), CanPause: r.lastState().CanPause || info.Pausable || dataflow.IsPaused(info.State)}
 }
 
 // hasPauseNews reports whether the job's state may be a new pause, the next stage of the last one, or its expiry.
@@ -52,7 +46,8 @@ func (r *record) followPause(d *diagnosis) (isNew bool) {
 	}
 	last := r.lastEnd()
 	erredAgain := cause != nil && lastSeen(*cause).After(last.Time)
-	if r.enter(info); p.Name == dataflow.Pausing && info.State == dataflow.Paused && !erredAgain && info.StateTime.Sub(p.Since) < stateLag {
+	r.State = knownState{Name: info.State, Since: info.StateTime.UTC()}
+	if p.Name == dataflow.Pausing && info.State == dataflow.Paused && !erredAgain && info.StateTime.Sub(p.Since) < stateLag {
 		return false
 	}
 	if cause != nil && last.End == paused && lastSeen(*cause).Before(p.Since) {

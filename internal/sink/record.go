@@ -1,6 +1,7 @@
 package sink
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -39,6 +40,10 @@ type record struct {
 	Held time.Time `json:"held,omitzero"`
 	// State is a batch job's last known state; see [record.lastState].
 	State knownState `json:"state,omitzero"`
+	// Reviewed is the time of the last state before which all pauses have been told,
+	// and Resumed the last time before that from which the job ran. See [Sink.lookBack].
+	Reviewed time.Time `json:"reviewed,omitzero"`
+	Resumed  time.Time `json:"resumed,omitzero"`
 
 	// Unwritten and Unsent are the lines and the chat messages still to go out, oldest first.
 	Unwritten []string `json:"unwritten,omitempty"`
@@ -83,7 +88,11 @@ type sentAlert struct {
 	Rule    string           `json:"rule"`
 	Verdict classify.Verdict `json:"verdict"`
 	End     end              `json:"end,omitempty"`
+	// During is a time at which the job was failing or paused, if one is known.
+	During time.Time `json:"during,omitzero"`
 }
+
+func (a sentAlert) during() time.Time { return cmp.Or(a.During, a.Time) }
 
 func (r record) clone() record {
 	r.Alerts, r.Fingerprints, r.Rules = slices.Clone(r.Alerts), slices.Clone(r.Fingerprints), slices.Clone(r.Rules)
@@ -99,14 +108,21 @@ func (r *record) last() sentAlert {
 	return r.Alerts[len(r.Alerts)-1]
 }
 
-// lastEnd returns the last alert that told of a failure or a pause, or a zero one.
-func (r *record) lastEnd() sentAlert {
-	for _, a := range slices.Backward(r.Alerts) {
-		if a.End != "" {
-			return a
+// lastEnd returns the last alert about the job's latest failure or pause, or a zero one.
+func (r *record) lastEnd() (last sentAlert) {
+	for _, a := range r.Alerts {
+		if a.End != "" && !a.during().Before(last.during()) {
+			last = a
 		}
 	}
-	return sentAlert{}
+	return last
+}
+
+// hasToldEnd reports whether an alert told of a failure or a pause after one time and up to another.
+func (r *record) hasToldEnd(after, until time.Time) bool {
+	return slices.ContainsFunc(r.Alerts, func(a sentAlert) bool {
+		return a.End != "" && a.during().After(after) && !a.during().After(until)
+	})
 }
 
 func (r *record) count() int { return max(r.last().Number, len(r.Alerts)) }
@@ -159,7 +175,7 @@ func (r *record) add(a *alert) *alert {
 	}
 	a.number, a.previous = r.count()+1, r.last().Rule
 	r.Alerts = append(r.Alerts[max(0, len(r.Alerts)+1-alertsKept):], sentAlert{
-		Number: a.number, Time: time.Now().UTC(), Reason: a.reason, Rule: a.top().Rule, Verdict: a.job.Verdict, End: a.end,
+		Number: a.number, Time: time.Now().UTC(), Reason: a.reason, Rule: a.top().Rule, Verdict: a.job.Verdict, End: a.end, During: a.during.UTC(),
 	})
 	if a.job.RootCause != nil {
 		r.tell(a.top())

@@ -67,31 +67,34 @@ func (h *history) upTo(limit time.Duration) time.Duration {
 
 func (h *history) runBatch() {
 	for range 1 + h.random.IntN(5) {
-		// Until a sweep has seen the job run, only its log can show a brief pause, and only if it runs on.
-		isSeen := h.sometimes()
-		if isSeen {
+		if h.sometimes() { // otherwise no sweep may see it run
 			h.stay()
 		}
 		text := simulatedErrors[h.random.IntN(len(simulatedErrors))].text
 		switch h.random.IntN(10) {
 		case 0:
 			h.failItem(text, h.random.IntN(dataflow.Attempts), time.Minute)
-			h.enter([]string{dataflow.Done, dataflow.Cancelled}[h.random.IntN(2)])
+			if h.sometimes() {
+				h.enter(dataflow.Done)
+			} else { // the request may come too late
+				h.request([]string{dataflow.Done, dataflow.Cancelled}[h.random.IntN(2)])
+			}
 			return
 		case 1:
 			h.failItem(text, h.random.IntN(dataflow.Attempts+1), time.Minute)
 			h.fail()
 			return
 		}
-		isByHand := isSeen && h.random.IntN(3) == 0
-		if !isByHand {
+		pause := h.request
+		if h.random.IntN(3) > 0 {
 			h.failItem(text, dataflow.Attempts, 20*time.Second)
+			pause = h.enter
 		}
 		time.Sleep(time.Second)
 		h.expect("paused")
-		h.enter(dataflow.Pausing)
+		pause(dataflow.Pausing)
 		if h.sometimes() {
-			if !h.pauseBriefly(isSeen && !isByHand) {
+			if !h.pauseBriefly() {
 				return
 			}
 		} else if !h.pauseLong() {
@@ -102,20 +105,19 @@ func (h *history) runBatch() {
 }
 
 // pauseBriefly ends a pause within three minutes, often with no sweep, and reports whether the job runs on.
-func (h *history) pauseBriefly(mayEnd bool) bool {
-	time.Sleep(h.upTo(time.Minute))
+func (h *history) pauseBriefly() bool {
+	time.Sleep(time.Second + h.upTo(time.Minute))
 	h.enter(dataflow.Paused)
 	time.Sleep(h.upTo(time.Minute))
-	if mayEnd && h.random.IntN(4) == 0 {
-		h.enter(dataflow.Cancelled)
+	if h.random.IntN(4) == 0 {
+		h.request(dataflow.Cancelled)
 		return false
 	}
-	if h.enter(dataflow.Running); mayEnd && h.random.IntN(4) == 0 {
-		time.Sleep(h.upTo(time.Minute))
+	h.request(dataflow.Running)
+	if time.Sleep(time.Second + h.upTo(time.Minute)); h.random.IntN(4) == 0 {
 		h.enter(dataflow.Done)
 		return false
 	}
-	h.stay()
 	return true
 }
 
@@ -131,7 +133,7 @@ func (h *history) pauseLong() bool {
 		h.enter(dataflow.Cancelled)
 		return false
 	}
-	h.enter(dataflow.Running)
+	h.request(dataflow.Running)
 	time.Sleep(h.upTo(10 * time.Minute)) // often between two sweeps
 	return true
 }
@@ -231,12 +233,14 @@ func TestSimulation(t *testing.T) {
 		due, pastPauses, repeats, crashes)
 }
 
+var pausedUntil = regexp.MustCompile(`was paused until (.*?) UTC`)
+
 // check compares what was said of the job with what was due, and returns the number of repeated lines and chat messages.
 func (h *history) check(alerts []st.Line) (repeats int) {
 	var (
 		w            = h.world
 		want, got    []string
-		last         st.Line
+		latest       = map[string]st.Line{}
 		lines, chats = map[int]int{}, map[int]int{}
 	)
 	for i, due := range h.due {
@@ -249,19 +253,25 @@ func (h *history) check(alerts []st.Line) (repeats int) {
 		if lines[a.Number]++; lines[a.Number] > 1 {
 			continue
 		}
-		// An alert belongs to the last event before it, and must come before the next.
-		event := sort.Search(len(h.due), func(i int) bool { return h.due[i].from.After(a.Time) }) - 1
+		// An alert belongs to the last event before it, and must come before the next, unless it is for a pause that is over.
+		at := a.Time
+		if m := pausedUntil.FindStringSubmatch(a.Message); m != nil {
+			at, _ = time.Parse(time.DateTime, m[1])
+			h.pastPauses++
+		}
+		event := sort.Search(len(h.due), func(i int) bool { return h.due[i].from.After(at) }) - 1
 		what := fmt.Sprint(event, " ", describe(a))
 		// One that had to do without the log may be followed by a better diagnosis.
-		isBetter := slices.Contains(got, what) && strings.Contains(last.Message, " alone") && a.Job.Verdict == "cause" &&
+		last := latest[what]
+		isBetter := strings.Contains(last.Message, " alone") && a.Job.Verdict == "cause" &&
 			(last.Job.RootCause == nil || last.Job.RootCause.Fingerprint != a.Job.RootCause.Fingerprint)
 		if !isBetter {
 			got = append(got, what)
 		}
-		if last = a; strings.Contains(a.Message, " was paused") {
-			h.pastPauses++
-		}
+		latest[what] = a
 	}
+	slices.Sort(want)
+	slices.Sort(got)
 	if diff := cmp.Diff(want, got); diff != "" {
 		w.Errorf("alerts of %s (-due +sent):\n%s", h.Name, diff)
 		for _, a := range alerts {

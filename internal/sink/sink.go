@@ -74,6 +74,8 @@ type Options struct {
 // A cloud is what a Sink uses of a [live.Client].
 type cloud interface {
 	State(context.Context, live.Ref) (logparse.JobInfo, error)
+	Describe(context.Context, live.Ref) (logparse.JobInfo, error)
+	StateRequests(context.Context, live.Scope, time.Time) (map[string][]time.Time, error)
 	List(context.Context, live.Scope, time.Time) ([]live.Summary, error)
 	Job(context.Context, live.Ref, *live.JobOptions) (*classify.Report, error)
 	JobsAmong(context.Context, live.Scope, []live.Summary) (*classify.Report, error)

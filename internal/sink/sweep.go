@@ -35,7 +35,7 @@ func (s *Sink) sweep(ctx context.Context, m *message) error {
 	defer s.sweeping.Delete(m.sweep)
 
 	listed, listErr := s.cloud.List(ctx, m.sweep, time.Now().Add(-retryAge))
-	var running, others []*trigger
+	var running, others, batch []*trigger
 	for _, job := range listed {
 		now := time.Now()
 		t := &trigger{message: m, ref: job.Ref, listed: &job, time: order.Earlier(job.Info.StateTime, now), arrived: now}
@@ -45,18 +45,23 @@ func (s *Sink) sweep(ctx context.Context, m *message) error {
 		case dataflow.IsPaused(state) || state == dataflow.Failed || now.Sub(t.time) < failureAge:
 			others = append(others, t)
 		}
+		if job.Info.Batch {
+			batch = append(batch, t)
+		}
 	}
 	// Failures and pauses come first, and the latest of them, should the time run out.
 	slices.SortFunc(others, func(a, b *trigger) int { return b.time.Compare(a.time) })
 	othersErr := s.visit(ctx, others)
 	readErr := s.findErrors(ctx, m.sweep, running)
-	err := cmp.Or(othersErr, s.visit(ctx, running))
+	runningErr := s.visit(ctx, running)
+	changed, auditErr := s.findRequests(ctx, m.sweep, batch) // a pause that is over can wait for the next sweep
+	err := cmp.Or(othersErr, runningErr, s.visit(ctx, changed))
 
-	for _, fault := range []error{listErr, readErr} {
+	for _, fault := range []error{listErr, cmp.Or(readErr, auditErr)} {
 		if fault != nil {
 			s.out.note(logparse.Error, "", "the sweep of "+m.sweep.Project+" is incomplete: "+fault.Error())
 		}
-		if isPassing(fault) {
+		if isPassing(fault) && fault != auditErr {
 			err = fault
 		}
 	}

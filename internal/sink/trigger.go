@@ -25,6 +25,9 @@ type trigger struct {
 	listed *live.Summary
 	// isRead reports that it was the job's turn to have its errors looked for.
 	isRead bool
+	// requests holds the times of all requests to change the job's state, if isAudited.
+	requests  []time.Time
+	isAudited bool
 }
 
 func (t *trigger) isSweep() bool { return t.listed != nil }

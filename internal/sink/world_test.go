@@ -284,6 +284,21 @@ func (c simulatedCloud) State(_ context.Context, ref live.Ref) (logparse.JobInfo
 	return c.selectJobs(func(j *simulatedJob) bool { return j.ID == ref.ID })[0].info, nil
 }
 
+func (c simulatedCloud) Describe(ctx context.Context, ref live.Ref) (logparse.JobInfo, error) {
+	return c.State(ctx, ref)
+}
+
+func (c simulatedCloud) StateRequests(context.Context, live.Scope, time.Time) (map[string][]time.Time, error) {
+	if err := c.reach("logging", "requests"); err != nil {
+		return nil, err
+	}
+	requests := map[string][]time.Time{}
+	for _, j := range c.selectJobs(func(*simulatedJob) bool { return true }) {
+		requests[j.ID] = slices.DeleteFunc(slices.Clone(j.requests), func(at time.Time) bool { return time.Since(at) < 22*time.Second }) // not yet arrived
+	}
+	return requests, nil
+}
+
 func (c simulatedCloud) List(context.Context, live.Scope, time.Time) (list []live.Summary, err error) {
 	if err := c.reach("dataflow", "list"); err != nil {
 		return nil, err
@@ -327,8 +342,9 @@ type simulatedJob struct {
 	fakecloud.Job
 	world *world
 	// These are guarded by the world.
-	info    logparse.JobInfo
-	entries []logparse.Entry
+	info     logparse.JobInfo
+	entries  []logparse.Entry
+	requests []time.Time
 }
 
 // startJob adds a running job. A batch job pauses on failure, for two hours.
@@ -352,6 +368,13 @@ func (j *simulatedJob) enter(state string) {
 		j.info.State, j.info.StateTime = state, time.Now()
 		j.info.Pausable = j.info.Batch && state == dataflow.Running
 	})
+}
+
+// request has someone ask for a state, which the job enters a moment later.
+func (j *simulatedJob) request(state string) {
+	j.world.locked(func() { j.requests = append(j.requests, time.Now()) })
+	time.Sleep(100 * time.Millisecond)
+	j.enter(state)
 }
 
 // log adds an entry, and publishes it if the default filter of the Logging sink would.

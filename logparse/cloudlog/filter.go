@@ -84,8 +84,14 @@ func Steps(names ...string) Filter {
 
 // Audit selects the calls that created or changed the given jobs, in the Admin Activity audit log.
 func Audit(ids ...string) Filter {
-	return And(`log_id("cloudaudit.googleapis.com/activity")`, Dataflow, Or(JobIDs(ids...), anyOf("protoPayload.request.job_id=", ids, "")))
+	return And(activity, Dataflow, Or(JobIDs(ids...), anyOf("protoPayload.request.job_id=", ids, "")))
 }
+
+const activity Filter = `log_id("cloudaudit.googleapis.com/activity")`
+
+// JobUpdates narrows [Jobs] to the accepted calls that changed a job. Google documents the call under both names.
+const JobUpdates = activity + ` AND (protoPayload.methodName="dataflow.jobs.updateContents" OR protoPayload.methodName="dataflow.jobs.cancel")` +
+	` AND NOT protoPayload.status.code>0`
 
 // Launchers selects the serial output of the VMs whose names contain one of
 // names, such as a [logparse.LauncherName] or "launcher-20260304".

@@ -14,7 +14,7 @@ import (
 // the project's Admin Activity audit log. It makes one list call, or up to three if
 // they return empty pages. period should hold a [Since] and an [Until].
 func (c *Client) CreatedVM(ctx context.Context, project, name string, period Filter) (vm logparse.Workers, found bool, err error) {
-	filter := And(`log_id("cloudaudit.googleapis.com/activity")`, `resource.type="gce_instance"`, anyOf("protoPayload.request.name=", []string{name}, ""), period)
+	filter := And(activity, `resource.type="gce_instance"`, anyOf("protoPayload.request.name=", []string{name}, ""), period)
 	entries, _, err := c.nextEntries(ctx, Query{Project: project, Filter: filter, MaxEmptyPages: 3}, "")
 	for _, e := range entries {
 		var call audit.AuditLog

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"cloud.google.com/go/logging/apiv2/loggingpb"
-	"google.golang.org/genproto/googleapis/cloud/audit"
 	logtype "google.golang.org/genproto/googleapis/logging/type"
+	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -95,13 +95,13 @@ func (p *filterParser) field(name string) (func(*loggingpb.LogEntry) (string, bo
 		return func(e *loggingpb.LogEntry) (string, bool) { return lookUp(e.Resource.GetLabels(), path[2]) }, nil
 	case len(path) > 1 && path[0] == "jsonPayload":
 		return func(e *loggingpb.LogEntry) (string, bool) { return descend(e.GetJsonPayload(), path[1:]) }, nil
-	case len(path) > 2 && path[0] == "protoPayload" && path[1] == "request":
+	case len(path) > 1 && path[0] == "protoPayload":
 		return func(e *loggingpb.LogEntry) (string, bool) {
-			var call audit.AuditLog
-			if e.GetProtoPayload().UnmarshalTo(&call) != nil {
+			var call structpb.Struct
+			if data, err := protojson.Marshal(e.GetProtoPayload()); err != nil || call.UnmarshalJSON(data) != nil {
 				return "", false
 			}
-			return descend(call.Request, path[2:])
+			return descend(&call, path[1:])
 		}, nil
 	}
 	return nil, fmt.Errorf("unsupported field %q", name)
