@@ -30,9 +30,12 @@ type Message struct {
 const longestPause = 10 * time.Second
 
 // Messages joins the lines of traces. The entries must be consecutive output of one program, oldest first.
-func Messages(lines []Entry) []Message {
+func Messages(lines []Entry) []Message { return MessagesInto(make([]Message, 0, len(lines)), lines) }
+
+// MessagesInto is [Messages] in the memory of buffer, which it overwrites.
+func MessagesInto(buffer []Message, lines []Entry) []Message {
 	var (
-		messages = make([]Message, 0, len(lines))
+		messages = buffer[:0]
 		j        joiner
 		text     []byte
 		first    Entry

@@ -180,7 +180,8 @@ func (p *textParser) line(at int, line string) {
 		return // the end of a pasted record
 	} else {
 		p.finish()
-		p.current, p.spare, p.joiner, p.taken = next, p.current, joiner{}, 0
+		p.current, p.spare, p.taken = next, p.current, 0
+		p.joiner = joiner{} // on its own, since above it would be copied
 	}
 }
 

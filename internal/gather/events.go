@@ -31,15 +31,27 @@ type Event struct {
 type Events []Event
 
 func (a *Event) compare(b *Event) int {
-	if c := a.Time.Compare(b.Time); c != 0 {
-		return c
+	if a.Time != b.Time { // those of workers have none
+		if c := a.Time.Compare(b.Time); c != 0 {
+			return c
+		}
 	}
 	return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
 }
 
+// find returns where e belongs, and whether it is there already. Most come in order of time.
+func (list Events) find(e *Event) (at int, found bool) {
+	if n := len(list); n > 0 {
+		if c := e.compare(&list[n-1]); c >= 0 {
+			return n - 1 + c, c == 0
+		}
+	}
+	return sort.Find(len(list), func(i int) int { return e.compare(&list[i]) })
+}
+
 func (list *Events) add(e Event, most int) {
 	all := *list
-	at, repeat := sort.Find(len(all), func(i int) int { return e.compare(&all[i]) })
+	at, repeat := all.find(&e)
 	if repeat {
 		all[at].Count += e.Count
 	} else if at > 0 || len(all) < most {

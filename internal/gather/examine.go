@@ -3,7 +3,6 @@ package gather
 import (
 	"hash/fnv"
 	"strings"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/internal/match"
@@ -30,9 +29,14 @@ func hasNoLevel(e *logparse.Entry) bool {
 	return !e.Stated && (e.Unlabelled || e.Stream == "" || e.Stream == logparse.StreamLauncher)
 }
 
-// match returns nil for a routine entry, at the cost of a pass or two over its text.
+// isRoutine costs a pass or two over e's text.
+func (s *State) isRoutine(e *logparse.Entry) bool {
+	return !s.mayBeTrouble(e) && s.matcher.Glance(e) == match.Nothing
+}
+
+// match returns nil for a routine entry.
 func (s *State) match(e *logparse.Entry) *match.Result {
-	if !s.mayBeTrouble(e) && s.matcher.Glance(e) == match.Nothing {
+	if s.isRoutine(e) {
 		return nil
 	}
 	return s.matchFully(e)
@@ -48,85 +52,44 @@ func (s *State) matchFully(e *logparse.Entry) *match.Result {
 
 // examine matches n occurrences of a message and tallies what it finds.
 func (s *State) examine(j *Job, e *logparse.Entry, n int64, at position) {
-	if result := s.match(e); result != nil {
-		s.record(j, e, nil, n, at, result)
+	if !s.isRoutine(e) {
+		s.record(j, e, nil, n, at)
 	}
 }
 
 // record tallies n occurrences of a message, which was joined from parts if it has any.
-func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int64, at position, result *match.Result) {
-	sample := &s.sample
-	*sample = Sample{Entry: *e, Alone: at == alone, parts: parts}
-	add := func(r *rules.Rule, key Key) *Tally {
-		t := j.tally(key)
-		if t.Count += n; len(e.Text) <= LongestSample {
-			t.keep(sample)
-		} else if t.wouldKeep(e) {
-			t.keep(s.cut(r, *sample))
-		}
-		if r == nil || r.Role == rules.Cause || r.Role == rules.Symptom {
-			t.spread(e, n)
-		}
-		return t
+func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int64, at position) {
+	judged, sample := s.recall(e, at), &s.sample
+	if len(judged.hits) == 0 {
+		return
 	}
-	if r := result.Marked(rules.Stalled); r != nil {
-		sample.Duration = parseDuration(result.Captures(r).Get("duration"))
-	}
-	if key, found := errorKey(e, at, result); found {
-		if t := add(result.Cause, key); key.Impact == FailedWork {
-			t.Attempts.add(event(e, workKey(result)), maxAttempts)
-		}
-	}
-	for _, r := range result.Others {
-		key := Key{Rule: r.ID, Impact: Error}
-		if r.IsFinal() && IsRemark(e) {
-			continue
-		} else if r.Role == rules.Symptom && !r.IsFinal() {
-			key.Impact = max(Error, impactOf(r, e, anywhere, result))
-		}
-		// What only introduces an error is no finding beside it.
-		if result.Cause == nil || !r.Has(rules.AttemptFailed) {
-			add(r, key)
-		}
-		if r.Has(rules.ItemFailed) {
-			if item := result.Captures(r).Get("item"); item != "" {
-				j.Failures.add(event(e, item), MaxFailures)
+	*sample = Sample{Entry: *e, Alone: at == alone, Duration: judged.stalled, parts: parts}
+	for i := range judged.hits {
+		h := &judged.hits[i]
+		if h.isTallied {
+			t := j.tally(h.Key)
+			if t.Count += n; len(e.Text) <= LongestSample {
+				t.keep(sample)
+			} else if t.wouldKeep(e) {
+				t.keep(s.cut(h.rule, *sample))
+			}
+			if h.rule == nil || h.rule.Role == rules.Cause || h.rule.Role == rules.Symptom {
+				t.spread(e, n)
+			}
+			if h.isAttempt {
+				t.Attempts.add(event(e, h.workKey), maxAttempts)
 			}
 		}
-		if r.Has(rules.ListsPackages) {
+		if h.failedItem != "" {
+			j.Failures.add(event(e, h.failedItem), MaxFailures)
+		}
+		if h.listsPackages {
 			j.addPackages(e)
 		}
-		if r.Has(rules.StageFinished) {
+		if h.finishesStage {
 			j.Finished.add(event(e, e.Text[:min(len(e.Text), longestLine/4)]), maxFinished)
 		}
 	}
-}
-
-// errorKey returns the key of the message's cause, or of the message itself if it is an error that no rule knows.
-func errorKey(e *logparse.Entry, at position, result *match.Result) (Key, bool) {
-	key := Key{Impact: impactOf(result.Cause, e, at, result)}
-	if result.Cause != nil {
-		key.Rule = result.Cause.ID
-	} else if !result.IsError || result.Has(rules.Symptom) || result.Has(rules.Noise) || key.Impact == Handled ||
-		len(result.Others) > 0 && e.Severity < logparse.Error {
-		return key, false
-	}
-	key.Fingerprint = result.Identity().Fingerprint()
-	return key, true
-}
-
-// workKey returns the computation and key whose work failed, with a space between them, or "".
-func workKey(result *match.Result) string {
-	const longest = 200
-	r := result.Marked(rules.KeyFailed)
-	if r == nil {
-		return ""
-	}
-	values := result.Captures(r)
-	if key := values.Get("work_key"); key != "" && len(key) <= longest {
-		return values.Get("computation") + " " + key
-	}
-	return ""
 }
 
 func event(e *logparse.Entry, name string) Event {
@@ -137,12 +100,6 @@ func event(e *logparse.Entry, name string) Event {
 		event.Text = h.Sum64()
 	}
 	return event
-}
-
-// parseDuration reads "04h05m00s" or "312.45 seconds", and gives 0 for anything else.
-func parseDuration(text string) time.Duration {
-	d, _ := time.ParseDuration(strings.NewReplacer(" seconds", "s", " minutes", "m").Replace(strings.ToLower(strings.TrimPrefix(text, "PT"))))
-	return d
 }
 
 // cut returns the part of a long message around the match of r.

@@ -40,6 +40,8 @@ func (h *Histogram) cover(t time.Time) {
 		last = t.UTC()
 	case t.Before(first):
 		first = t.UTC()
+	default:
+		return
 	}
 	shift := h.Shift
 	for last.Unix()>>shift-first.Unix()>>shift >= buckets {
@@ -72,8 +74,9 @@ func (h *Histogram) merge(other *Histogram) {
 
 // Buckets returns the start and width of the buckets, and their counts in order of time.
 func (h *Histogram) Buckets() (start time.Time, seconds int64, counts [][3]uint32) {
-	first := h.First.Unix() >> h.Shift
-	for b := first; b <= h.Last.Unix()>>h.Shift; b++ {
+	first, last := h.First.Unix()>>h.Shift, h.Last.Unix()>>h.Shift
+	counts = make([][3]uint32, 0, last-first+1)
+	for b := first; b <= last; b++ {
 		counts = append(counts, h.Counts[b%buckets])
 	}
 	return time.Unix(first<<h.Shift, 0).UTC(), 1 << h.Shift, counts

@@ -52,8 +52,8 @@ func (s *State) readRun(j *Job, program windowKey, run []keptLine, goesOn bool) 
 	for i := range run {
 		s.entries = append(s.entries, run[i].Entry)
 	}
-	o := output{State: s, messages: logparse.Messages(s.entries)}
-	o.positions = make([]position, len(o.messages))
+	s.messages = logparse.MessagesInto(s.messages, s.entries)
+	o := output{s, make([]position, len(s.messages))}
 	if program.isMain() {
 		o.markPassed(o.markExits(), len(o.messages), goesOn)
 	}
@@ -62,19 +62,16 @@ func (s *State) readRun(j *Job, program windowKey, run []keptLine, goesOn bool) 
 	}
 	for i := range o.messages {
 		m, at := &o.messages[i], o.positions[i]
-		if at == lastLogged {
-			s.record(j, &m.Entry, m.Parts, run[0].Count, at, o.matchAsError(&m.Entry))
-		} else if result := s.match(&m.Entry); result != nil {
-			s.record(j, &m.Entry, m.Parts, run[0].Count, at, result)
+		if at == lastLogged || !s.isRoutine(&m.Entry) {
+			s.record(j, &m.Entry, m.Parts, run[0].Count, at)
 		}
 		run = run[len(m.Parts):]
 	}
 }
 
-// An output is a program's messages, with what their neighbours say of each.
+// An output is a program's messages, which the State holds, with what their neighbours say of each.
 type output struct {
 	*State
-	messages  []logparse.Message
 	positions []position
 }
 

@@ -4,7 +4,7 @@ import "unsafe"
 
 // Size returns about how many bytes of memory s takes.
 func (s *State) Size() int {
-	size := int(unsafe.Sizeof(*s)+unsafe.Sizeof(*s.matcher)) + cap(s.spare)
+	size := int(unsafe.Sizeof(*s)+unsafe.Sizeof(*s.matcher)) + cap(s.spare) + s.repeats.size
 	for j := range s.stored.everyJob {
 		size += j.size()
 	}

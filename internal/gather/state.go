@@ -25,14 +25,16 @@ var ErrTooManyJobs = errors.New("the input has more than the limit of 100,000 jo
 
 // A State gathers entries by job. It is not safe for concurrent use.
 type State struct {
-	options Options
-	matcher *match.Matcher
-	stored  stored
-	spare   []byte // for compacting a lineList
-	scratch logparse.Entry
-	run     []keptLine       // being read
-	entries []logparse.Entry // of run
-	sample  Sample           // of the message that is being tallied
+	options  Options
+	matcher  *match.Matcher
+	stored   stored
+	repeats  repeats
+	spare    []byte // for compacting a lineList
+	scratch  logparse.Entry
+	run      []keptLine         // being read
+	entries  []logparse.Entry   // of run
+	messages []logparse.Message // of entries
+	sample   Sample             // of the message that is being tallied
 }
 
 // stored is the part of a State that is merged and sent.

@@ -78,7 +78,7 @@ func (s *State) take(j *Job, e *logparse.Entry) {
 			key.VM = e.VM
 		}
 	case glance == match.Harmless, glance == match.Trouble && e.Severity == logparse.Warning:
-		s.record(j, e, nil, 1, anywhere, s.matchFully(e))
+		s.record(j, e, nil, 1, anywhere)
 		return
 	case e.Severity == logparse.Warning:
 		key.Kind = warnings

@@ -1,0 +1,93 @@
+package gather
+
+import (
+	"strings"
+	"time"
+
+	"github.com/logclassify/logclassify/internal/match"
+	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/rules"
+)
+
+// A judgement is what a message adds to its job, whenever and on whichever worker it was logged.
+// It shares no memory with the message.
+type judgement struct {
+	hits    []hit
+	stalled time.Duration
+}
+
+// A hit is a rule that a message matched, or for a nil rule an error that none knows.
+type hit struct {
+	rule *rules.Rule
+	Key
+	workKey, failedItem                                string
+	isTallied, isAttempt, listsPackages, finishesStage bool
+}
+
+// judge matches e, and makes into what that comes to.
+func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
+	var result *match.Result
+	if at == lastLogged {
+		result = s.matchAsError(e)
+	} else {
+		result = s.matchFully(e)
+	}
+	*into = judgement{hits: into.hits[:0]}
+	if r := result.Marked(rules.Stalled); r != nil {
+		into.stalled = parseDuration(result.Captures(r).Get("duration"))
+	}
+	if key, found := errorKey(e, at, result); found {
+		h := hit{rule: result.Cause, Key: key, isTallied: true, isAttempt: key.Impact == FailedWork}
+		if h.isAttempt {
+			h.workKey = workKey(result)
+		}
+		into.hits = append(into.hits, h)
+	}
+	for _, r := range result.Others {
+		// What only introduces an error is no finding beside it.
+		h := hit{rule: r, Key: Key{Rule: r.ID, Impact: Error}, isTallied: result.Cause == nil || !r.Has(rules.AttemptFailed),
+			listsPackages: r.Has(rules.ListsPackages), finishesStage: r.Has(rules.StageFinished)}
+		if r.IsFinal() && IsRemark(e) {
+			continue
+		} else if r.Role == rules.Symptom && !r.IsFinal() {
+			h.Impact = max(Error, impactOf(r, e, anywhere, result))
+		}
+		if r.Has(rules.ItemFailed) {
+			h.failedItem = result.Captures(r).Get("item")
+		}
+		into.hits = append(into.hits, h)
+	}
+}
+
+// errorKey returns the key of the message's cause, or of the message itself if it is an error that no rule knows.
+func errorKey(e *logparse.Entry, at position, result *match.Result) (Key, bool) {
+	key := Key{Impact: impactOf(result.Cause, e, at, result)}
+	if result.Cause != nil {
+		key.Rule = result.Cause.ID
+	} else if !result.IsError || result.Has(rules.Symptom) || result.Has(rules.Noise) || key.Impact == Handled ||
+		len(result.Others) > 0 && e.Severity < logparse.Error {
+		return key, false
+	}
+	key.Fingerprint = result.Identity().Fingerprint()
+	return key, true
+}
+
+// workKey returns the computation and key whose work failed, with a space between them, or "".
+func workKey(result *match.Result) string {
+	const longest = 200
+	r := result.Marked(rules.KeyFailed)
+	if r == nil {
+		return ""
+	}
+	values := result.Captures(r)
+	if key := values.Get("work_key"); key != "" && len(key) <= longest {
+		return values.Get("computation") + " " + key
+	}
+	return ""
+}
+
+// parseDuration reads "04h05m00s" or "312.45 seconds", and gives 0 for anything else.
+func parseDuration(text string) time.Duration {
+	d, _ := time.ParseDuration(strings.NewReplacer(" seconds", "s", " minutes", "m").Replace(strings.ToLower(strings.TrimPrefix(text, "PT"))))
+	return d
+}
