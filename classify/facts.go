@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/mask"
-	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -34,7 +33,7 @@ func (d *diagnosis) findFacts() rules.Values {
 	}
 	for _, c := range d.candidates {
 		if facts.Get("template_name") == "" && !c.inferred {
-			match.Extract(facts, d.builtin("template/main-class"), c.shown.First.Text)
+			d.matcher.Extract(facts, d.builtin("template/main-class"), c.shown.First.Text)
 		}
 	}
 	if d.isStreaming() {

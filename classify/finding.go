@@ -10,7 +10,6 @@ import (
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/human"
-	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/internal/stated"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -120,7 +119,7 @@ func (d *diagnosis) fixes(c *candidate, q quotation, found rules.Values) []Fix {
 		return d.advise(noCode.Fixes, values)
 	}
 	last := d.builtin(trailingAdvice)
-	match.Extract(values, last, q.text)
+	d.matcher.Extract(values, last, q.text)
 	fixes := d.advise(slices.Concat(c.rule.Fixes, last.Fixes), values)
 	return slices.Insert(fixes, 0, d.statedFix(c.rule, q.Message, fixes)...)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/gather"
-	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -56,7 +55,7 @@ func (d *diagnosis) hasFinished(c *candidate) bool {
 			return false
 		}
 		values := rules.Values{}
-		match.Extract(values, marker.rule, finished.Name)
+		d.matcher.Extract(values, marker.rule, finished.Name)
 		return isIn(c.identity.Step, stepsOf(values.Get("stage")))
 	})
 }

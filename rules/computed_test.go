@@ -2,6 +2,7 @@ package rules
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -72,5 +73,12 @@ func TestEverySlipIsCapturedAsItsRowSpellsIt(t *testing.T) {
 		if got := expressions.FindString(words); got != words {
 			t.Errorf("%q is captured as %q", words, got)
 		}
+	}
+}
+
+func TestPlaceholders(t *testing.T) {
+	got := placeholders(`{a} {option:b_2} {{c}} {} {D} {1e} {f g} {option:} {option} {"h": 1} {_i} {j`)
+	if want := []string{"a", "option:b_2", "c", "option"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

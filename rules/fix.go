@@ -1,11 +1,10 @@
 package rules
 
 import (
+	"iter"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"al.essio.dev/pkg/shellescape"
 )
@@ -31,17 +30,18 @@ func (v Values) Get(name string) string {
 // maxRepeats bounds the steps that one fix can become.
 const maxRepeats = 5
 
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{((?:option:)?[a-z][a-z0-9_]*)\}`) })
-
 // Advise returns the steps that apply to a job, with only Text and Command set:
 // values are computed and put in, options spelled and roles chosen. sdk may be empty; fixes
 // for some SDKs then say which.
 func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
-	values = c.tables.withComputed(values)
+	values = c.tables.withComputed(values, fixes)
 	var out []Fix
 	for _, f := range fixes {
+		if !f.SDK.Allows(sdk) || !f.appliesTo(values) {
+			continue
+		}
 		f, applies := f.forVersion(values.Get("sdk_version"))
-		if !applies || !f.SDK.Allows(sdk) || !f.appliesTo(values) {
+		if !applies {
 			continue
 		}
 		if f.Fixed != "" && values.Get("template") != "" {
@@ -65,9 +65,22 @@ func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
 }
 
 func (f *Fix) appliesTo(values Values) bool {
-	found := func(name string) bool { return len(values[name]) > 0 }
-	return !slices.ContainsFunc(strings.Fields(f.If), func(name string) bool { return !found(name) }) &&
-		!slices.ContainsFunc(strings.Fields(f.Unless), found)
+	for name := range strings.FieldsSeq(f.If) {
+		if len(values[name]) == 0 {
+			return false
+		}
+	}
+	for name := range strings.FieldsSeq(f.Unless) {
+		if len(values[name]) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// mayUse is false only if the value makes no difference to f.
+func (f *Fix) mayUse(name string) bool {
+	return f.Grant != "" || slices.ContainsFunc([]string{f.Text, f.Command, f.If, f.Unless, f.Each}, func(s string) bool { return strings.Contains(s, name) })
 }
 
 // steps returns what one fix becomes for a job that uses one of sdks, or any if that is empty.
@@ -123,10 +136,29 @@ func (c *Catalogue) Wanted(r *Rule) []string {
 // placeholders returns the names between braces in template.
 func placeholders(template string) []string {
 	var names []string
-	for _, match := range placeholder().FindAllStringSubmatch(template, -1) {
-		names = append(names, match[1])
+	for start, end := range placeholdersIn(template) {
+		names = append(names, template[start+1:end-1])
 	}
 	return names
+}
+
+// placeholdersIn yields the start and end of each {name} or {option:name}. A name is
+// small letters, digits and underscores, and starts with a letter.
+func placeholdersIn(template string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for start := 0; ; start++ {
+			brace := strings.IndexByte(template[start:], '{')
+			if brace < 0 {
+				return
+			}
+			start += brace
+			name := strings.TrimPrefix(template[start+1:], "option:")
+			rest := strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz0123456789_")
+			if strings.HasPrefix(rest, "}") && name[0] >= 'a' && name[0] <= 'z' && !yield(start, len(template)-len(rest)+1) {
+				return
+			}
+		}
+	}
 }
 
 func sdkLabel(list Words) string {
@@ -176,13 +208,13 @@ func (c *Catalogue) expandCommand(template string, values Values, sdks Words) st
 // replace puts in each placeholder's value, which may depend on the template's text around it.
 func replace(template string, value func(name, before, after string) string) string {
 	var b strings.Builder
-	end := 0
-	for _, at := range placeholder().FindAllStringSubmatchIndex(template, -1) {
-		b.WriteString(template[end:at[0]])
-		end = at[1]
-		b.WriteString(value(template[at[2]:at[3]], template[:at[0]], template[end:]))
+	written := 0
+	for start, end := range placeholdersIn(template) {
+		b.WriteString(template[written:start])
+		b.WriteString(value(template[start+1:end-1], template[:start], template[end:]))
+		written = end
 	}
-	return b.String() + template[end:]
+	return b.String() + template[written:]
 }
 
 // inQuotes reports whether a shell that has read s is inside a quoted string.

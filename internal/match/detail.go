@@ -94,10 +94,11 @@ func (r *Result) AddValues(values rules.Values, rule *rules.Rule, names []string
 }
 
 // Extract adds to values what a rule's expressions capture in text.
-func Extract(values rules.Values, rule *rules.Rule, text string) {
-	prepared := pattern.NewText(text)
+func (m *Matcher) Extract(values rules.Values, rule *rules.Rule, text string) {
+	m.forPatterns.Reset(text)
+	m.noted.searchable = false
 	for _, expr := range rule.Extract {
-		captureIn(values, expr, prepared)
+		captureIn(values, expr, m.forPatterns)
 	}
 }
 

@@ -90,15 +90,24 @@ func needOf(re *syntax.Regexp) (n need) {
 		return needOf(re.Sub[0])
 	case syntax.OpConcat:
 		for _, sub := range re.Sub {
-			n.all = append(n.all, needOf(sub))
+			if part := needOf(sub); !part.isNothing() {
+				n.all = append(n.all, part)
+			}
 		}
+		// The longest word is the likeliest to be missing, and costs less than a choice of words.
+		slices.SortStableFunc(n.all, func(a, b need) int { return len(b.word) - len(a.word) })
 	case syntax.OpAlternate:
 		for _, sub := range re.Sub {
 			n.oneOf = append(n.oneOf, needOf(sub))
 		}
+		if slices.ContainsFunc(n.oneOf, need.isNothing) {
+			return need{}
+		}
 	}
 	return n
 }
+
+func (n need) isNothing() bool { return n.word == nil && n.all == nil && n.oneOf == nil }
 
 func (n *need) isIn(text []byte) bool {
 	for i := range n.all {
