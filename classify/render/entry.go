@@ -17,7 +17,7 @@ import (
 // severity, job, stream and text. Further lines of the text follow as they are.
 func AppendEntryText(dst []byte, e *logparse.Entry) []byte {
 	if !e.Time.IsZero() {
-		dst = append(appendTime(dst, e, "2006-01-02T15:04:05.000000"), ' ')
+		dst = append(appendTime(dst, e, "2006-01-02T15:04:05.000000Z"), ' ')
 	}
 	dst = append(append(dst, e.Severity.String()...), ' ')
 	for _, column := range [...]string{e.JobID, e.Stream} {
@@ -77,7 +77,7 @@ func recordOf(e *logparse.Entry) logline.Record {
 		record.Line = json.Number(strconv.FormatInt(e.Line, 10))
 	}
 	if !e.Time.IsZero() {
-		record.Time = string(appendTime(nil, e, "2006-01-02T15:04:05.999999999"))
+		record.Time = string(appendTime(make([]byte, 0, len(time.RFC3339Nano)), e, time.RFC3339Nano))
 	}
 	if e.Job != nil {
 		var description any
@@ -89,7 +89,7 @@ func recordOf(e *logparse.Entry) logline.Record {
 
 // maskID masks an id, but not for looking random: entries are told apart by it.
 func maskID(id string) string {
-	if mask.Line(id) == id {
+	if mask.Text(id) == id && !strings.ContainsAny(id, "\n\t") { // not mask.Line, which remembers names
 		return id
 	}
 	return strings.TrimPrefix(mask.Line("id="+id), "id=")
@@ -126,9 +126,10 @@ func appendJSON(dst []byte, v any) []byte {
 	return out.Bytes()
 }
 
+// appendTime takes a layout that ends in Z, and leaves that out of a local time.
 func appendTime(dst []byte, e *logparse.Entry, layout string) []byte {
-	if dst = e.Time.In(time.UTC).AppendFormat(dst, layout); !e.LocalTime {
-		dst = append(dst, 'Z')
+	if dst = e.Time.UTC().AppendFormat(dst, layout); e.LocalTime {
+		return dst[:len(dst)-len("Z")]
 	}
 	return dst
 }

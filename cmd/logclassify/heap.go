@@ -4,17 +4,20 @@ import (
 	"math"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// paceCollector puts off the first garbage collection, which most scans then
-// never need, and makes later ones a little earlier than usual: a scan is meant
-// to stay within 64 MiB, half of which the linked Google clients take.
+// paceCollector puts off garbage collections while the heap is small, and has them a little earlier than
+// usual once it is not: a scan is meant to stay within 64 MiB, half of which the linked Google clients take.
 func paceCollector() {
-	const firstAt, laterPercent = 29 << 20, 45
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(firstAt)
-	runtime.AddCleanup(new([32]byte), func(struct{}) { // runs after the first collection
+	const small, limitWhileSmall, laterPercent = 8 << 20, 29 << 20, 45
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	if metrics.Read(live); live[0].Value.Uint64() > small {
 		debug.SetGCPercent(laterPercent)
 		debug.SetMemoryLimit(math.MaxInt64)
-	}, struct{}{})
+		return
+	}
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(limitWhileSmall)
+	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }

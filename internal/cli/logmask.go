@@ -92,17 +92,17 @@ func maskedTexts(entries []logparse.Entry) []string {
 	texts := make([]string, len(entries))
 	for i := range entries {
 		e := &entries[i]
-		texts[i] = e.Text
-		if e.Stream != logparse.StreamJob {
-			p := programOf(e)
-			programs[p] = append(programs[p], i)
+		if texts[i] = e.Text; e.Stream != logparse.StreamJob && mask.MayContinue(e.Text) {
+			programs[programOf(e)] = nil
+		}
+	}
+	for i := range entries {
+		if indexes, needed := programs[programOf(&entries[i])]; needed {
+			programs[programOf(&entries[i])] = append(indexes, i)
 		}
 	}
 	var lines []string
 	for _, indexes := range programs {
-		if !slices.ContainsFunc(indexes, func(i int) bool { return mask.MayContinue(texts[i]) }) {
-			continue
-		}
 		slices.SortStableFunc(indexes, func(a, b int) int { return logparse.Compare(&entries[a], &entries[b]) })
 		lines = lines[:0]
 		for _, i := range indexes {
