@@ -163,6 +163,20 @@ func TestRepeatsChangeOnlyCounts(t *testing.T) {
 	}
 }
 
+func TestRepeatsAreNoFurtherAttempts(t *testing.T) {
+	const retry = " worker WARNING Will retry after 5s: PERMISSION_DENIED: Permission 'pubsub.topics.publish' denied"
+	for want, log := range map[Verdict][]logparse.Entry{
+		VerdictNoFailure: entries("1"+retry, "20"+retry, "25 worker INFO Finished a bundle"),
+		VerdictCause:     entries("1"+retry, "10"+retry, "20"+retry, "25 worker INFO Finished a bundle"),
+	} {
+		for copies := 1; copies <= 3; copies++ {
+			if got := analyze(t, slices.Repeat(log, copies)).Report().Jobs[0].Verdict; got != want {
+				t.Errorf("%d copies of %d entries: got %s, want %s", copies, len(log), got, want)
+			}
+		}
+	}
+}
+
 // The state's size stands for memory here: ten times the input must not need twice the state.
 func TestStateDoesNotGrowWithTheInput(t *testing.T) {
 	word := func(i int) string {

@@ -104,5 +104,5 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 // keepsRetrying reports whether c came too often for the next attempt to have simply worked.
 // Twice is enough where the log cannot show that: in a paste, or at the end of a launcher's output.
 func (d *diagnosis) keepsRetrying(c *candidate) bool {
-	return c.recurs() && (c.Count > 2 || c.Last.Time.IsZero() || d.isLastOutput(c.Last))
+	return c.recurs() && (c.HasMiddle || c.Last.Time.IsZero() || d.isLastOutput(c.Last))
 }

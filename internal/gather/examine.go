@@ -68,6 +68,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 		h := &judged.hits[i]
 		if h.isTallied {
 			t := j.tally(h.Key)
+			t.noteMiddle(e)
 			if t.Count += n; len(e.Text) <= LongestSample {
 				t.keep(sample)
 			} else if t.wouldKeep(e) {

@@ -36,6 +36,8 @@ type Tally struct {
 	Count int64
 	// First and Last have times if any occurrence has one.
 	First, Last *Sample
+	// HasMiddle reports an occurrence between those two. Unlike Count, it is not raised by an entry that was exported twice.
+	HasMiddle bool
 	// Longest is the report of a stall with the greatest duration.
 	Longest *Sample
 	// Recent counts by [Slot], Workers by VM, and Attempts holds the failed ones by their key.
@@ -155,6 +157,13 @@ func (j *Job) tally(key Key) *Tally {
 	return j.Tallies[key]
 }
 
+// noteMiddle is called for each occurrence before it is kept.
+func (t *Tally) noteMiddle(e *logparse.Entry) {
+	differ := func(a, b *logparse.Entry) bool { return !a.Time.Equal(b.Time) || a.InsertID != b.InsertID }
+	t.HasMiddle = t.HasMiddle || t.First != nil && !e.Time.IsZero() && !t.First.Time.IsZero() &&
+		differ(&t.First.Entry, &t.Last.Entry) && differ(e, &t.First.Entry) && differ(e, &t.Last.Entry)
+}
+
 // wouldKeep reports whether e would be the earliest or the latest.
 func (t *Tally) wouldKeep(e *logparse.Entry) bool {
 	return t.First == nil || logparse.Compare(e, &t.Last.Entry) > 0 || compareEarliest(e, &t.First.Entry) < 0
@@ -189,9 +198,10 @@ func (t *Tally) spread(e *logparse.Entry, n int64) {
 
 // Merge adds other's occurrences to t, and shares nothing with it that can change.
 func (t *Tally) Merge(other *Tally) {
-	t.Count += other.Count
+	t.Count, t.HasMiddle = t.Count+other.Count, t.HasMiddle || other.HasMiddle
 	for _, s := range [...]*Sample{other.First, other.Last, other.Longest} {
 		if s != nil {
+			t.noteMiddle(&s.Entry)
 			t.keep(s.share())
 		}
 	}
