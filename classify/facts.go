@@ -36,6 +36,9 @@ func (d *diagnosis) findFacts() rules.Values {
 			d.matcher.Extract(facts, d.builtin("template/main-class"), c.shown.First.Text)
 		}
 	}
+	if d.endedByExpiry() {
+		delete(facts, "stopped_by")
+	}
 	if d.isStreaming() {
 		facts.Set("streaming", "yes")
 	}

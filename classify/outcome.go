@@ -80,3 +80,9 @@ func (d *diagnosis) ending() string {
 	}
 	return ""
 }
+
+// endedByExpiry reports whether the job's last request is so old that it was to pause or resume, and a pause then ran out.
+func (d *diagnosis) endedByExpiry() bool {
+	request := d.found([]string{"ending/stopped-by"})
+	return request != nil && d.canPause() && d.info.StateTime.Sub(request.Last.Time) >= d.pauseDuration()
+}

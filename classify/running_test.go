@@ -121,9 +121,11 @@ func TestEndsThatAreNotFailures(t *testing.T) {
 		t.Fatal(err)
 	}
 	replaced := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Updated, ReplacedBy: testJob + "9"}}
+	expired := logparse.Entry{JobID: testJob, Job: &logparse.JobInfo{State: dataflow.Cancelled, StateTime: asked.Time.Add(2 * time.Hour), Options: []string{"pause_on_failure=pause_duration:2h"}}}
 	drain := "9 job-message INFO Drain request is committed for workflow job: 1"
 	for want, log := range map[string][]logparse.Entry{
 		"CANCELLED The job was cancelled by ops@example.com.": append(entries("9 job-message INFO Cancel request is committed for workflow job: 1"), asked),
+		"CANCELLED The job was cancelled. ":                   {asked, expired},
 		"DRAINED The job was drained.":                        entries(drain, "99 job-message INFO Worker pool stopped."),
 		"DRAINING ":                                           entries(drain),
 		"UPDATED An update replaced the job with " + testJob:  append(entries("1 worker INFO up"), replaced),
