@@ -83,10 +83,16 @@ func (n name) arguments(s string, open int) []span {
 	if strings.HasSuffix(callee, "AuthProvider") {
 		n.kind = token
 	}
-	switch {
-	case len(items) > 0 && items[0].isQuoted && (capitals.at(callee, 0) || prefixIn(callee, "set", "with") != ""),
-		len(items) == 2 && capitals.at(callee, 0) && n.holdsLogin(s) && !items[1].keyed() && !isRemark(items[1].value.of(s)) && nameBytes.all(items[1].value.of(s)) && !isQualifiedName(items[1].value.of(s)): // printed without quotes
+	isType, isSetter := capitals.at(callee, 0), prefixIn(callee, "set", "with") != ""
+	isQuoted := len(items) > 0 && items[0].isQuoted
+	isPrintedLogin := len(items) == 2 && n.holdsLogin(s) && !items[1].keyed() && isUnquotedValue(items[1].value.of(s))
+	if isQuoted && (isType || isSetter) || isType && isPrintedLogin {
 		return n.groupSecrets(s, open, likely)
 	}
 	return n.groupSecrets(s, open, possible)
+}
+
+// isUnquotedValue reports whether text may be a value that was printed without its quotes.
+func isUnquotedValue(text string) bool {
+	return nameBytes.all(text) && !isRemark(text) && !isQualifiedName(text)
 }

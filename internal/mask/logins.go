@@ -114,20 +114,45 @@ func bareLogin(word string) span {
 	if userEnd < 0 || !nameBytes.at(login, userEnd-1) {
 		return span{}
 	}
-	user, password := login[nameBytes.skipBack(login, userEnd, 0):userEnd], login[userEnd+1:]
-	hostEnd := nameBytes.skip(address, 0)
-	after := byteAt(address, hostEnd)
-	switch {
-	case after == '(' && (login[userEnd] == ':' || hostEnd == 0): // tcp(host), (DESCRIPTION=
-	case strings.Contains(password, "/") && !hasRandomCase(password), isVersion(strings.TrimPrefix(address[:hostEnd], "v")) && strings.Count(address[:hostEnd], ".") != 3:
-		return span{} // a path, a module
-	case isConnection(lastWord(nameBefore(login, userEnd-len(user)).of(login))), after == '/', after == ':' && digits.at(address, hostEnd+1), isVersion(address[:hostEnd]):
-	case login[userEnd] == ':' && (isAddress(address[:hostEnd]) || byteAt(login, userEnd-len(user)-1) == '=' && !hexDigits.all(address[:hostEnd])) &&
-		wordBytes.all(password) && !isPrincipalType(lastWord(user)) && !isLabel(lastWord(user)) && !strings.Contains(address, "gserviceaccount"):
-	case !isGenerated(password) || strings.ContainsAny(password, ":=.") || isPrincipalType(user) && password == strings.ToLower(password):
-		return span{}
+	userStart, hostEnd := nameBytes.skipBack(login, userEnd, 0), nameBytes.skip(address, 0)
+	l := possibleLogin{login, login[userStart:userEnd], login[userEnd+1:], address[:hostEnd], address[hostEnd:], userStart, login[userEnd] == ':'}
+	if l.hasDescriptor() || !l.isPathOrModule() && (l.namesServer() || l.looksLikeSetting() || l.hasGeneratedPassword()) {
+		return span{userEnd + 1, at}
 	}
-	return span{userEnd + 1, at}
+	return span{}
+}
+
+// A possibleLogin is a word of the form user:password@host, or with a slash. So are modules, paths and IAM members.
+type possibleLogin struct {
+	beforeAt, user, password, host, afterHost string
+	userStart                                 int
+	hasColon                                  bool
+}
+
+// hasDescriptor recognises @tcp(host) and @(DESCRIPTION=.
+func (l possibleLogin) hasDescriptor() bool {
+	return strings.HasPrefix(l.afterHost, "(") && (l.hasColon || l.host == "")
+}
+
+func (l possibleLogin) isPathOrModule() bool {
+	return strings.Contains(l.password, "/") && !hasRandomCase(l.password) || isVersion(strings.TrimPrefix(l.host, "v")) && strings.Count(l.host, ".") != 3
+}
+
+// namesServer reports whether the word is given as a connection, or has a port, a database or an IP address.
+func (l possibleLogin) namesServer() bool {
+	return isConnection(lastWord(nameBefore(l.beforeAt, l.userStart).of(l.beforeAt))) ||
+		strings.HasPrefix(l.afterHost, "/") || strings.HasPrefix(l.afterHost, ":") && digits.at(l.afterHost, 1) || isVersion(l.host)
+}
+
+// looksLikeSetting recognises user:password@a.host and name=user:password@host, but not user:ada@example.com.
+func (l possibleLogin) looksLikeSetting() bool {
+	isMember := isPrincipalType(lastWord(l.user)) || isLabel(lastWord(l.user)) || strings.Contains(l.host+l.afterHost, "gserviceaccount")
+	isAssigned := byteAt(l.beforeAt, l.userStart-1) == '=' && !hexDigits.all(l.host)
+	return l.hasColon && (isAddress(l.host) || isAssigned) && wordBytes.all(l.password) && !isMember
+}
+
+func (l possibleLogin) hasGeneratedPassword() bool {
+	return isGenerated(l.password) && !strings.ContainsAny(l.password, ":=.") && !(isPrincipalType(l.user) && l.password == strings.ToLower(l.password))
 }
 
 // mistakenHost finds the end of a password that a client took for part of the host, since the password had an @ in it.
