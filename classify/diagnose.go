@@ -26,7 +26,7 @@ type diagnosis struct {
 	sightings  []*sighting  // the earliest first
 	candidates []*candidate // the best first
 	state, sdk string
-	final      *gather.Sample // the first message that ends the job in failure
+	final      *gather.Sample // the first message that ends the job, or its last run, in failure
 	facts      rules.Values   // of the job, for any fix to use
 	launched   *Launch
 }

@@ -25,7 +25,10 @@ func (d *diagnosis) settleState() {
 	for _, s := range d.sightings {
 		// In a job's own log a failure is final. A paste may hold several runs.
 		if s.rule.IsFinal() && (done == nil || d.id != "" && !s.Last.Unlabelled || s.Last.Compare(done) >= 0) {
-			d.final = cmp.Or(d.final, s.First)
+			// A job that pauses logs a failure too, and may be resumed.
+			if d.final = cmp.Or(d.final, s.First); d.canPause() && s.Last.Time.Sub(d.final.Time) > justBefore {
+				d.final = s.Last
+			}
 		}
 	}
 	switch {
