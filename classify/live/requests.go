@@ -19,10 +19,9 @@ func (c *Client) StateRequests(ctx context.Context, scope Scope, since time.Time
 	if err := scope.Check(); err != nil {
 		return nil, err
 	}
-	const maxEmptyPages = 10
 	filter := cloudlog.And(c.jobsIn(scope), cloudlog.Since(since), cloudlog.Or(cloudlog.JobUpdates, cancellations()))
 	q := c.query(scope.Project, filter, true)
-	if q.MaxEmptyPages = maxEmptyPages; len(q.Views) > 0 { // the audit log stays in the project
+	if len(q.Views) > 0 { // the audit log stays in the project
 		q.Views = append(slices.Clone(q.Views), "projects/"+scope.Project)
 	}
 	requests := map[string][]time.Time{}

@@ -24,7 +24,7 @@ type hit struct {
 	isTallied, isAttempt, listsPackages, finishesStage bool
 }
 
-// judge matches e, and makes into what that comes to.
+// judge matches e, and overwrites into with its judgement.
 func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
 	var result *match.Result
 	if at == lastLogged {

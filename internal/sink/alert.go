@@ -51,7 +51,7 @@ func (d *diagnosis) alert(why reason, top *classify.Finding) *alert {
 func (d *diagnosis) endAlert(why reason, e end) *alert {
 	a := d.alert(why, nil)
 	a.end, a.others = e, d.filter(func(f classify.Finding) bool { return f.SetAside == "" })
-	if e == paused && dataflow.IsPaused(d.info.State) {
+	if a.during = d.lastError; d.info.State == dataflow.Failed || dataflow.IsPaused(d.info.State) {
 		a.during = d.info.StateTime
 	}
 	if d.job.RootCause != nil {

@@ -20,9 +20,7 @@ func decide(r *record, d *diagnosis, t *trigger) []*alert {
 		return nil
 	case isStopped(state):
 		if t.isFinal && r.lastEnd().End == "" { // it had failed before it was stopped
-			a := d.endAlert(followUp, failed)
-			a.during = t.time
-			return []*alert{r.add(a)}
+			return []*alert{r.add(d.endAlert(followUp, failed))}
 		}
 		return sumUp(r, d)
 	case state == dataflow.Failed, state == "" && r.lastEnd().End == failed:

@@ -1,6 +1,7 @@
 package sink
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -37,12 +38,15 @@ func (s *Sink) handle(ctx context.Context, t *trigger) error {
 // The cheap checks come first: they are all that a storm's messages cost.
 func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 	switch {
-	case t.isSweep() && j.isClosed && !j.needsLookBack(t):
+	case t.isSweep() && j.isClosed:
 		return nil
 	case t.isSweep():
 		j.setInfo(t.listed.Info)
 		if err := s.load(ctx, j); err != nil {
 			return err
+		}
+		if j.record.isUnreviewed(j.info) {
+			t.unreviewedFrom = cmp.Or(j.record.RanFrom, j.info.Created, t.time.Add(-retryAge))
 		}
 	case j.refreshes.Allow():
 		// If either fails and there is work to do, it is tried again below.
@@ -52,12 +56,12 @@ func (s *Sink) advance(ctx context.Context, j *job, t *trigger) error {
 	default:
 		j.lastError = order.Later(j.lastError, t.time)
 	}
-	for j.needsLookBack(t) || j.needsLook(t) || j.needsHold(t) || j.needsRetry(t) {
+	for j.needsLookBack(t) || j.isFirstRun(t) || j.needsLook(t) || j.needsHold(t) || j.needsRetry(t) {
 		if err := s.update(ctx, j, t); !errors.Is(err, errConflict) {
 			return err
 		}
 	}
-	j.isClosed = t.isSweep() && dataflow.HasEnded(j.info.State) && time.Since(t.time) > outageGrace
+	j.isClosed = t.isSweep() && dataflow.HasEnded(j.info.State) && time.Since(t.time) > outageGrace && !j.record.isUnreviewed(j.info)
 	return nil
 }
 
@@ -82,6 +86,9 @@ func (s *Sink) update(ctx context.Context, j *job, t *trigger) (err error) {
 	)
 	if j.needsHold(t) {
 		r.hold(t.time)
+	}
+	if j.isFirstRun(t) {
+		r.noteFirstRun(j.info)
 	}
 	if j.needsLookBack(t) {
 		alerts = s.lookBack(ctx, &r, t)

@@ -25,7 +25,7 @@ const (
 func (j *job) needsLook(t *trigger) bool {
 	r, info := &j.record, j.info
 	switch isFinalNews := t.isFinal && !r.hasToldFailure(time.Time{}) && !j.hasDismissed(t, t.kind(), t.time); {
-	case info.State == dataflow.Done:
+	case info.State == dataflow.Done, t.isReview:
 		return false
 	case isStopped(info.State):
 		return isFinalNews && r.lastEnd().End == "" || t.isSweep() && !r.Held.IsZero()

@@ -13,84 +13,128 @@ import (
 	"github.com/logclassify/logclassify/logparse"
 )
 
-// findRequests notes in the triggers of batch jobs when each was asked to change
-// its state, and returns those whose past may hold a pause. The jobs share the query.
-func (s *Sink) findRequests(ctx context.Context, scope live.Scope, batch []*trigger) ([]*trigger, error) {
-	if len(batch) == 0 {
-		return nil, nil
+const (
+	// auditDelay is how long after a change of state its request is sure to be in the audit log.
+	auditDelay = 4 * time.Minute
+	// clockSkew is how much later than that change the request may be stamped.
+	clockSkew = 5 * time.Second
+	// shortestPause is the least time after which a pause expires.
+	shortestPause = time.Hour
+)
+
+// isUnreviewed reports whether a batch job has a state before which pauses may have come and gone unseen.
+func (r *record) isUnreviewed(info logparse.JobInfo) bool {
+	isStarting := info.State == "" || info.State == dataflow.Queued || info.State == dataflow.Pending
+	isBeforeSweeps := r.State.Name == "" && time.Since(info.StateTime) > failureAge
+	return info.Batch && !isStarting && !isBeforeSweeps && info.StateTime.After(r.Reviewed)
+}
+
+func (j *job) needsLookBack(t *trigger) bool { return t.isReview && j.record.isUnreviewed(j.info) }
+
+// isFirstRun reports whether a sweep is the first to see a batch job, and finds it running.
+func (j *job) isFirstRun(t *trigger) bool {
+	return t.isSweep() && j.info.Batch && j.info.State == dataflow.Running && j.record.lastState().Name == ""
+}
+
+func (r *record) noteFirstRun(info logparse.JobInfo) {
+	if !r.isUnreviewed(info) {
+		r.Reviewed, r.RanFrom = info.StateTime.UTC(), info.StateTime.UTC()
+	}
+	r.State = knownState{Name: dataflow.Running, Since: info.StateTime.UTC()}
+}
+
+// review has the past of the visited jobs looked over, where that is due. They share one query of the
+// audit log. A pause that is over can wait, so a fault is left to the next sweep.
+func (s *Sink) review(ctx context.Context, scope live.Scope, visited []*trigger) error {
+	due := slices.DeleteFunc(visited, func(t *trigger) bool {
+		return t.unreviewedFrom.IsZero() || time.Since(t.time) < s.scaled(auditDelay)
+	})
+	if len(due) == 0 {
+		return nil
 	}
 	since := time.Now()
-	settled := since.Add(-s.scaled(settleTime))
-	for _, t := range batch {
-		since = order.Earlier(since, t.listed.Info.Created)
+	for _, t := range due {
+		since = order.Earlier(since, t.unreviewedFrom)
 	}
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	queryCtx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	requests, err := s.cloud.StateRequests(ctx, scope, since)
+	requests, err := s.cloud.StateRequests(queryCtx, scope, since)
 	if isPassing(err) {
-		return nil, err
+		return err
 	}
-	return slices.DeleteFunc(batch, func(t *trigger) bool {
-		t.requests, t.isAudited = requests[t.ref.ID], true
-		return t.time.After(settled) || len(t.requests) == 0 && t.listed.Info.State != dataflow.Running
-	}), err
+	for _, t := range due {
+		t.isReview, t.requests = true, requests[t.ref.ID]
+	}
+	return cmp.Or(err, s.visit(ctx, due))
 }
 
-// needsLookBack reports whether t's job has a new state, which pauses may have come before.
-func (j *job) needsLookBack(t *trigger) bool {
-	return t.isAudited && t.listed.Info.StateTime.After(j.record.Reviewed) && !(dataflow.HasEnded(t.listed.Info.State) && j.record.isBeforeFirstSweep(t.time))
-}
-
-// isBeforeFirstSweep reports whether that time is further back than a job that is new to the sweeps is alerted.
-func (r *record) isBeforeFirstSweep(t time.Time) bool {
-	return r.State.Name == "" && time.Since(t) > failureAge
-}
-
-// lookBack alerts the pauses that came and went unseen. Such a pause ended with a request,
-// to resume or cancel. It began with the request before, or with a work item's last attempt.
-// After a passing fault it returns the alerts so far, and the next sweep goes on from there.
+// lookBack alerts the pauses that came and went unseen. Each began with a request or with a work item's last attempt,
+// and ended with a request or by expiring. After a passing fault it returns the alerts so far, and a later sweep goes on.
 func (s *Sink) lookBack(ctx context.Context, r *record, t *trigger) (alerts []*alert) {
 	info := t.listed.Info
-	requests := slices.DeleteFunc(slices.Clone(t.requests), func(at time.Time) bool { return !at.After(r.Resumed) || at.After(info.StateTime) })
-	isRunning := info.State == dataflow.Running
-	if len(requests) == 0 && isRunning && !r.Resumed.IsZero() {
-		requests = []time.Time{info.StateTime} // only a pause leads back to running, whatever the audit log lacks
-	} else if len(requests) > 0 && !s.mayPause(ctx, t) {
-		requests = nil
-	}
-	for i, at := range requests {
-		if !r.hasToldEnd(r.Resumed, at) {
-			d, err := s.readBetween(ctx, t, r.Resumed, at)
-			if err != nil {
-				return alerts
-			}
-			isExhausted := cmp.Or(d.job.Pause, new(classify.Pause)).MaxItemFailures >= dataflow.Attempts
-			followsRequest, isLastResume := i > 0 && requests[i-1].After(r.Resumed), isRunning && i == len(requests)-1
-			if !isExhausted && !followsRequest && !isLastResume {
-				continue
-			}
-			if !r.isBeforeFirstSweep(at) {
-				alerts = append(alerts, r.add(d.pastPause(r.Resumed, at, isExhausted)))
-			}
+	isRunning, isCancelled := info.State == dataflow.Running, info.State == dataflow.Cancelled
+	requests := slices.DeleteFunc(slices.Clone(t.requests), func(at time.Time) bool {
+		return !at.After(r.RanFrom) || at.After(info.StateTime.Add(clockSkew))
+	})
+	if len(requests) > 0 || isCancelled {
+		if mayPause, err := s.mayPause(ctx, t); err != nil {
+			return nil
+		} else if !mayPause {
+			requests, isCancelled = nil, false
 		}
-		r.Resumed = at.UTC()
 	}
-	if r.Reviewed = info.StateTime.UTC(); isRunning {
-		r.Resumed = r.Reviewed
+
+	// settle finds out whether a pause ended at that time, and reports whether it could.
+	settle := func(at time.Time, wasPaused bool) bool {
+		// A job that pauses logs what one that fails does, so a cancelled one may have been alerted as failed.
+		if r.hasToldEnd(paused, at) || isCancelled && r.hasToldEnd(failed, at) {
+			r.RanFrom = at.UTC()
+			return true
+		}
+		if !wasPaused && !at.After(r.Reviewed) {
+			return true
+		}
+		d, err := s.readBetween(ctx, t, r.RanFrom, at)
+		if err == nil && (wasPaused || d.isExhausted()) {
+			alerts, r.RanFrom = append(alerts, r.add(d.pastPause(r.RanFrom, at))), at.UTC()
+		}
+		return err == nil
 	}
-	// So a pause that was taken for the last stage of the one before gets its alert.
-	if !r.Resumed.IsZero() && !r.hasToldEnd(r.Resumed, time.Now()) {
-		r.State = knownState{Name: dataflow.Running, Since: r.Resumed}
+	var last time.Time
+	askedToPause := func() bool { return last.After(r.RanFrom) } // the last request ended no pause
+	for _, at := range requests {
+		if !settle(at, askedToPause()) {
+			return alerts
+		}
+		last = at
+	}
+	// Only a pause leads from running back to running, whatever the audit log lacks.
+	ranBefore := len(requests) == 0 && r.State.Name == dataflow.Running && r.State.Since.Before(info.StateTime)
+	hasExpired := isCancelled && info.StateTime.Sub(last) >= shortestPause
+	if (isRunning && (askedToPause() || ranBefore) || hasExpired) && !settle(info.StateTime, isRunning || askedToPause()) {
+		return alerts
+	}
+
+	r.Reviewed = info.StateTime.UTC()
+	if isRunning {
+		r.RanFrom = order.Later(r.Reviewed, last).UTC()
+	}
+	// Without this, a new pause could pass for the last stage of the one before.
+	if (isRunning || len(requests) > 0 && dataflow.IsPaused(info.State)) && !r.hasToldEnd(paused, time.Now()) {
+		r.State = knownState{Name: dataflow.Running, Since: r.RanFrom}
 	}
 	return alerts
 }
 
-// mayPause spares the log a read for each cancelled job that is known to be unable to pause.
-func (s *Sink) mayPause(ctx context.Context, t *trigger) bool {
+// mayPause is false for a job that is known to lack the option. Its error is a passing fault.
+func (s *Sink) mayPause(ctx context.Context, t *trigger) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	info, _ := s.cloud.Describe(ctx, t.ref)
-	return !info.OptionsKnown || info.Pausable || dataflow.AllowsPause(info.Options)
+	info, err := s.cloud.Describe(ctx, t.ref)
+	if isPassing(err) {
+		return false, err
+	}
+	return !info.OptionsKnown || info.Pausable || dataflow.AllowsPause(info.Options), nil
 }
 
 // readBetween diagnoses a part of t's job's past. Its error is a passing fault.
@@ -108,12 +152,17 @@ func (s *Sink) readBetween(ctx context.Context, t *trigger, since, until time.Ti
 	return d, nil
 }
 
-// pastPause returns the alert for a pause that ended at until, of a job that had run since then.
-func (d *diagnosis) pastPause(since, until time.Time, isExhausted bool) *alert {
+// isExhausted reports whether a work item used up its attempts.
+func (d *diagnosis) isExhausted() bool {
+	return d.job.Pause != nil && d.job.Pause.MaxItemFailures >= dataflow.Attempts
+}
+
+// pastPause returns the alert for a pause that ended at until, of a job that had run from since.
+func (d *diagnosis) pastPause(since, until time.Time) *alert {
 	switch top := d.job.RootCause; {
-	case top == nil && isExhausted: // the engine sets aside an error that the job has overcome
+	case top == nil && d.isExhausted(): // the engine sets aside an error that the job has overcome
 		d.blame(since)
-	case top != nil && !isExhausted: // it was paused by hand
+	case top != nil && !d.isExhausted(): // it was paused by hand
 		top.Confidence = classify.Low
 	}
 	d.job.State, d.job.Pause = d.info.State, nil

@@ -1,14 +1,17 @@
 package sink
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"google.golang.org/genproto/googleapis/cloud/audit"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/logclassify/logclassify/internal/dataflow"
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
@@ -134,15 +137,81 @@ func TestRequestsThatAreNoPause(t *testing.T) {
 }
 
 func TestAPauseThatWasSeenIsNotAlertedAgainWhenItIsOver(t *testing.T) {
+	const resumed = 20 * time.Minute
+	for name, resume := range map[string]func(*rig){
+		"as usual":                    func(r *rig) { r.request(resumed-time.Second, 1) },
+		"missing from the audit log":  func(*rig) {},
+		"stamped after the new state": func(r *rig) { r.request(resumed+time.Second, 1) },
+		"with another state in between": func(r *rig) {
+			r.request(resumed-time.Minute, 1)
+			r.sweepAt(resumed-time.Minute, "PENDING")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, withBucket, minuteOf(300*time.Millisecond))
+			r.startedAgo(time.Hour)
+			r.sweepAt(0, "RUNNING")
+			r.request(10*time.Minute, 1)
+			r.sweepAt(11*time.Minute, "PAUSED")
+			resume(r)
+			r.sweepAt(resumed, "RUNNING")
+			r.request(30*time.Minute, 1)
+			r.sweepAt(31*time.Minute, "CANCELLED")
+			r.wantAlerts("first paused none")
+		})
+	}
+}
+
+func TestAPauseThatExpiredWhileNoSweepRan(t *testing.T) {
 	r := newRig(t, withBucket)
-	r.startedAgo(time.Hour)
+	r.startedAgo(3 * failureAge)
 	r.sweepAt(0, "RUNNING")
 	r.failItem(10*time.Minute, 4)
-	r.sweepAt(11*time.Minute, "PAUSED")
-	r.request(20*time.Minute, 1)
-	r.sweepAt(20*time.Minute, "RUNNING")
-	r.sweepAt(30*time.Minute, "DONE")
-	r.wantAlerts("first paused " + st.ModuleRule)
+	r.restart()
+	r.sweepAt(75*time.Minute, "CANCELLED")
+	wantText(t, r.wantAlerts("first paused " + st.ModuleRule)[0].Message, "has been cancelled")
+}
+
+func TestAPauseThatTheFirstReleaseAlertedIsNotAlertedAgain(t *testing.T) {
+	for _, sent := range []time.Duration{12 * time.Minute, 20*time.Minute + 10*time.Second} {
+		t.Run(sent.String(), func(t *testing.T) {
+			r := newRig(t, withBucket)
+			r.startedAgo(time.Hour)
+			r.failItem(10*time.Minute, 4)
+			r.request(20*time.Minute, 1)
+			r.Storage.Put(testBucket, statePath(r.job), fmt.Appendf(nil, `{"version":1,"alerts":[{"time":%q,"reason":"first","rule":%[2]q,"verdict":"cause","end":"paused"}],"told":[%[2]q]}`,
+				r.job.Created.Add(sent).Format(time.RFC3339), st.ModuleRule))
+			r.sweepAt(21*time.Minute, "RUNNING")
+			r.wantAlerts()
+		})
+	}
+}
+
+// Without the Dataflow API, the log of a job that pauses reads as that of one that fails.
+func TestAPauseThatWasTakenForAFailureDoesNotHideTheRealOne(t *testing.T) {
+	for _, length := range []time.Duration{0, 10 * time.Minute} {
+		synctest.Test(t, func(t *testing.T) {
+			w := newWorld(t, 1, 1, nil)
+			w.startSweeps()
+			j := w.startJob(false)
+			time.Sleep(5*time.Minute + 30*time.Second)
+			w.locked(func() { w.down = "dataflow" })
+			w.instances[0].crash()
+			j.failItem(st.NoModule, dataflow.Attempts, time.Second)
+			j.logError(st.WorkflowFailed)
+			j.enter(dataflow.Paused)
+			time.Sleep(2 * time.Minute)
+			w.locked(func() { w.down = "" })
+			time.Sleep(length)
+			j.request(dataflow.Running)
+			time.Sleep(15 * time.Minute)
+			j.failItem(st.HeapSpace, dataflow.Attempts, time.Second)
+			j.logError(st.WorkflowFailed)
+			j.enter(dataflow.Failed)
+			time.Sleep(time.Hour)
+			w.wantAlerts("first failed "+st.ModuleRule, "follow-up paused "+st.ModuleRule, "follow-up failed "+st.HeapRule)
+		})
+	}
 }
 
 func TestAPauseRightAfterAResume(t *testing.T) {

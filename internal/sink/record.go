@@ -40,10 +40,10 @@ type record struct {
 	Held time.Time `json:"held,omitzero"`
 	// State is a batch job's last known state; see [record.lastState].
 	State knownState `json:"state,omitzero"`
-	// Reviewed is the time of the last state before which all pauses have been told,
-	// and Resumed the last time before that from which the job ran. See [Sink.lookBack].
+	// Reviewed is the time of the last state before which all pauses have been told, and
+	// RanFrom the end of the last of them, or else when the job began to run. See [Sink.lookBack].
 	Reviewed time.Time `json:"reviewed,omitzero"`
-	Resumed  time.Time `json:"resumed,omitzero"`
+	RanFrom  time.Time `json:"ran_from,omitzero"`
 
 	// Unwritten and Unsent are the lines and the chat messages still to go out, oldest first.
 	Unwritten []string `json:"unwritten,omitempty"`
@@ -90,9 +90,12 @@ type sentAlert struct {
 	End     end              `json:"end,omitempty"`
 	// During is a time at which the job was failing or paused, if one is known.
 	During time.Time `json:"during,omitzero"`
+	// IsOver reports that it told of a pause that had ended, perhaps after the alerts of later events.
+	IsOver bool `json:"over,omitempty"`
 }
 
-func (a sentAlert) during() time.Time { return cmp.Or(a.During, a.Time) }
+// during guesses, for an alert of the first release, that it took a minute to make.
+func (a sentAlert) during() time.Time { return cmp.Or(a.During, a.Time.Add(-time.Minute)) }
 
 func (r record) clone() record {
 	r.Alerts, r.Fingerprints, r.Rules = slices.Clone(r.Alerts), slices.Clone(r.Fingerprints), slices.Clone(r.Rules)
@@ -111,17 +114,17 @@ func (r *record) last() sentAlert {
 // lastEnd returns the last alert about the job's latest failure or pause, or a zero one.
 func (r *record) lastEnd() (last sentAlert) {
 	for _, a := range r.Alerts {
-		if a.End != "" && !a.during().Before(last.during()) {
+		if a.End != "" && (!a.IsOver || a.During.After(last.during())) {
 			last = a
 		}
 	}
 	return last
 }
 
-// hasToldEnd reports whether an alert told of a failure or a pause after one time and up to another.
-func (r *record) hasToldEnd(after, until time.Time) bool {
+// hasToldEnd reports whether an alert told of such an end after r.RanFrom and up to the given time.
+func (r *record) hasToldEnd(e end, until time.Time) bool {
 	return slices.ContainsFunc(r.Alerts, func(a sentAlert) bool {
-		return a.End != "" && a.during().After(after) && !a.during().After(until)
+		return a.End == e && a.during().After(r.RanFrom) && !a.during().After(until)
 	})
 }
 
@@ -175,13 +178,16 @@ func (r *record) add(a *alert) *alert {
 	}
 	a.number, a.previous = r.count()+1, r.last().Rule
 	r.Alerts = append(r.Alerts[max(0, len(r.Alerts)+1-alertsKept):], sentAlert{
-		Number: a.number, Time: time.Now().UTC(), Reason: a.reason, Rule: a.top().Rule, Verdict: a.job.Verdict, End: a.end, During: a.during.UTC(),
+		Number: a.number, Time: time.Now().UTC(), Reason: a.reason, Rule: a.top().Rule, Verdict: a.job.Verdict, End: a.end,
+		During: a.during.UTC(), IsOver: a.isOver,
 	})
 	if a.job.RootCause != nil {
 		r.tell(a.top())
 	}
 	r.tell(a.others...)
-	r.Erring = a.end == "" && a.reason != recovered
+	if !a.isOver {
+		r.Erring = a.end == "" && a.reason != recovered
+	}
 	return a
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/logclassify/logclassify/classify/live"
 	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	"github.com/logclassify/logclassify/internal/testkit/sinktest"
-	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
 
 const (
@@ -122,15 +121,12 @@ func (r *rig) wantAlerts(want ...string) []sinktest.Line {
 	return alerts
 }
 
-// wantNoCalls checks that f reads no job's log. A sweep may ask for the project's requests.
+// wantNoCalls checks that f does not read the log.
 func (r *rig) wantNoCalls(f func()) {
 	r.Helper()
 	before := len(r.Logging.Calls())
-	f()
-	for i, call := range r.Logging.Calls()[before:] {
-		if i > 0 || !strings.Contains(call.Request.Filter, string(cloudlog.JobUpdates)) {
-			r.Errorf("a list call for %s", call.Request.Filter)
-		}
+	if f(); len(r.Logging.Calls()) > before {
+		r.Errorf("%d list calls, want none", len(r.Logging.Calls())-before)
 	}
 }
 

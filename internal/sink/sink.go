@@ -94,7 +94,8 @@ type Sink struct {
 	memory, reads *semaphore.Weighted
 	jobs          *lru.Cache[jobKey, *job]
 	judgements    *lru.Cache[string, judgement]
-	sweeping      sync.Map // the projects with a sweep in progress
+	swept         *lru.Cache[live.Scope, time.Time] // when each project last had a complete sweep
+	sweeping      sync.Map                          // the projects with a sweep in progress
 	// lifetime ends when the Sink is closed.
 	lifetime context.Context
 	stop     context.CancelFunc
@@ -122,6 +123,7 @@ func New(out io.Writer, opts Options) (_ *Sink, err error) {
 	}
 	s.lease = s.scaled(leaseTime)
 	s.jobs, _ = lru.New[jobKey, *job](jobsKept) // fails only for a size below 1
+	s.swept, _ = lru.New[live.Scope, time.Time](jobsKept)
 	s.judgements, _ = lru.New[string, judgement](judgementsKept)
 	if err := live.CheckLogViews(opts.LogViews); err != nil {
 		return nil, fmt.Errorf("LOGCLASSIFY_LOG_VIEWS: %w", err)

@@ -35,35 +35,39 @@ func (s *Sink) sweep(ctx context.Context, m *message) error {
 	defer s.sweeping.Delete(m.sweep)
 
 	listed, listErr := s.cloud.List(ctx, m.sweep, time.Now().Add(-retryAge))
-	var running, others, batch []*trigger
+	// After a gap in the sweeps, or on a new instance, an older job may have something left to tell.
+	began := time.Now()
+	previous, _ := s.swept.Get(m.sweep)
+	var running, others []*trigger
 	for _, job := range listed {
 		now := time.Now()
 		t := &trigger{message: m, ref: job.Ref, listed: &job, time: order.Earlier(job.Info.StateTime, now), arrived: now}
 		switch state := job.Info.State; {
 		case state == dataflow.Running || state == dataflow.Draining:
 			running = append(running, t)
-		case dataflow.IsPaused(state) || state == dataflow.Failed || now.Sub(t.time) < failureAge:
+		case dataflow.IsPaused(state) || state == dataflow.Failed || now.Sub(t.time) < failureAge || job.Info.Batch && previous.Sub(t.time) < failureAge:
 			others = append(others, t)
-		}
-		if job.Info.Batch {
-			batch = append(batch, t)
 		}
 	}
 	// Failures and pauses come first, and the latest of them, should the time run out.
 	slices.SortFunc(others, func(a, b *trigger) int { return b.time.Compare(a.time) })
 	othersErr := s.visit(ctx, others)
 	readErr := s.findErrors(ctx, m.sweep, running)
-	runningErr := s.visit(ctx, running)
-	changed, auditErr := s.findRequests(ctx, m.sweep, batch) // a pause that is over can wait for the next sweep
-	err := cmp.Or(othersErr, runningErr, s.visit(ctx, changed))
+	err := cmp.Or(othersErr, s.visit(ctx, running))
+	reviewErr := s.review(ctx, m.sweep, slices.Concat(others, running))
 
-	for _, fault := range []error{listErr, cmp.Or(readErr, auditErr)} {
+	for _, fault := range []error{listErr, readErr, reviewErr} {
 		if fault != nil {
 			s.out.note(logparse.Error, "", "the sweep of "+m.sweep.Project+" is incomplete: "+fault.Error())
 		}
-		if isPassing(fault) && fault != auditErr {
+	}
+	for _, fault := range []error{listErr, readErr} {
+		if isPassing(fault) {
 			err = fault
 		}
+	}
+	if cmp.Or(err, listErr, reviewErr) == nil {
+		s.swept.Add(m.sweep, began)
 	}
 	if time.Since(m.published) > sweepAge {
 		return nil

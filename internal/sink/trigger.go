@@ -25,9 +25,11 @@ type trigger struct {
 	listed *live.Summary
 	// isRead reports that it was the job's turn to have its errors looked for.
 	isRead bool
-	// requests holds the times of all requests to change the job's state, if isAudited.
-	requests  []time.Time
-	isAudited bool
+	// unreviewedFrom is set by a visit to the time from which the job's past may hold unseen pauses.
+	unreviewedFrom time.Time
+	// isReview reports a second visit, only for those. requests holds the times at which the job was asked to change its state.
+	isReview bool
+	requests []time.Time
 }
 
 func (t *trigger) isSweep() bool { return t.listed != nil }

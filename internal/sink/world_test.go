@@ -294,7 +294,7 @@ func (c simulatedCloud) StateRequests(context.Context, live.Scope, time.Time) (m
 	}
 	requests := map[string][]time.Time{}
 	for _, j := range c.selectJobs(func(*simulatedJob) bool { return true }) {
-		requests[j.ID] = slices.DeleteFunc(slices.Clone(j.requests), func(at time.Time) bool { return time.Since(at) < 22*time.Second }) // not yet arrived
+		requests[j.ID] = slices.DeleteFunc(slices.Clone(j.requests), func(at time.Time) bool { return time.Since(at) < 3*time.Minute }) // not yet arrived
 	}
 	return requests, nil
 }
