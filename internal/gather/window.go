@@ -143,7 +143,9 @@ func (s *State) trimTail(j *Job, w *window, allowance int) {
 func (s *State) drop(j *Job, key windowKey, e *logparse.Entry, weight Weight) {
 	switch {
 	case weight.Plain:
-	case key.Kind != errorLines || e.Stated || strings.Contains(e.Text, "\n"): // a message in itself
+	case key.Kind != errorLines: // so it holds a known message
+		s.record(j, e, nil, weight.Count, anywhere)
+	case e.Stated || strings.Contains(e.Text, "\n"): // a message in itself
 		s.examine(j, e, weight.Count, anywhere)
 	case e.IsSourceLine():
 	case e.Stream == logparse.StreamLauncher: // it logged a whole window more
