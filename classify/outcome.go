@@ -26,13 +26,13 @@ func (d *diagnosis) settleState() {
 		// In a job's own log a failure is final. A paste may hold several runs.
 		if s.rule.IsFinal() && (done == nil || d.id != "" && !s.Last.Unlabelled || s.Last.Compare(done) >= 0) {
 			// A job that pauses logs a failure too, and may be resumed.
-			if d.final = cmp.Or(d.final, s.First); d.canPause() && s.Last.Time.Sub(d.final.Time) > justBefore {
+			if d.final = cmp.Or(d.final, s.First); d.info.CanPause() && s.Last.Time.Sub(d.final.Time) > justBefore {
 				d.final = s.Last
 			}
 		}
 	}
 	switch {
-	case d.info.State != "" && !(d.final != nil && d.info.State == dataflow.Running && d.final.Time.After(d.info.StateTime) && !d.canPause()):
+	case d.info.State != "" && !(d.final != nil && d.info.State == dataflow.Running && d.final.Time.After(d.info.StateTime) && !d.info.CanPause()):
 		d.state = d.info.State
 	case d.final != nil:
 		d.state = dataflow.Failed
@@ -87,5 +87,5 @@ func (d *diagnosis) ending() string {
 // endedByExpiry reports whether the job's last request is so old that it was to pause or resume, and a pause then ran out.
 func (d *diagnosis) endedByExpiry() bool {
 	request := d.found([]string{"ending/stopped-by"})
-	return request != nil && d.canPause() && d.info.StateTime.Sub(request.Last.Time) >= d.pauseDuration()
+	return request != nil && d.info.CanPause() && d.info.StateTime.Sub(request.Last.Time) >= d.pauseDuration()
 }

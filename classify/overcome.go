@@ -34,7 +34,7 @@ func (d *diagnosis) overcome(c *candidate) string {
 		return "" // the service's own verdict stands
 	case c.rule.Has(rules.Stalled) && d.hasFinished(c):
 		return "The step went on to finish."
-	case d.state == dataflow.Running && d.canPause() && !c.Last.Time.IsZero() && c.Last.Time.Before(d.info.StateTime):
+	case d.state == dataflow.Running && d.info.CanPause() && !c.Last.Time.IsZero() && c.Last.Time.Before(d.info.StateTime):
 		return "The job has started or been resumed since."
 	case d.hasStopped(c):
 		return "It stopped while the log went on."

@@ -27,7 +27,7 @@ func (d *diagnosis) pause() *Pause {
 		d.advisePaused(p)
 	case d.state == dataflow.Failed && d.latest(rules.LaunchFailed) == nil:
 		d.adviseFailed(p)
-	case d.state == dataflow.Running && d.canPause() && p.MaxItemFailures > 0 && isTrue(d.resumeHelps()):
+	case d.state == dataflow.Running && d.info.CanPause() && p.MaxItemFailures > 0 && isTrue(d.resumeHelps()):
 		d.addAdvice(p, "pause/pause-now", nil)
 	}
 	if p.MaxItemFailures == 0 && p.Advice == nil && p.WouldPause == nil {
@@ -67,7 +67,7 @@ func (d *diagnosis) adviseFailed(p *Pause) {
 		d.cannotPause(p, "pause/streaming")
 	case d.info.VMShuffle || d.latest(rules.VMShuffle) != nil:
 		d.cannotPause(p, "pause/no-shuffle")
-	case p.MaxItemFailures >= dataflow.Attempts && d.canPause():
+	case p.MaxItemFailures >= dataflow.Attempts && d.info.CanPause():
 		p.WouldPause = new(true)
 		d.addAdvice(p, "pause/did-not-pause", nil)
 	case p.MaxItemFailures >= dataflow.Attempts:
@@ -85,7 +85,7 @@ func (d *diagnosis) adviseFailed(p *Pause) {
 // cannotPause gives the reason only to those who asked for a pause and did not get one.
 func (d *diagnosis) cannotPause(p *Pause, reason string) {
 	p.WouldPause = new(false)
-	if d.canPause() {
+	if d.info.CanPause() {
 		d.addAdvice(p, reason, nil)
 	}
 }
@@ -141,10 +141,6 @@ func isTrue(b *bool) bool { return b != nil && *b }
 
 func (d *diagnosis) addAdvice(p *Pause, id string, values rules.Values) {
 	p.Advice = append(p.Advice, d.advise(d.builtin(id).Fixes, values)...)
-}
-
-func (d *diagnosis) canPause() bool {
-	return d.info.Pausable || dataflow.AllowsPause(d.info.Options)
 }
 
 // pauseDuration reads "pause_on_failure=pause_duration:1d". The service takes hours or days, from 1h to 7d.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/logclassify/logclassify/internal/dataflow"
 )
 
 // JobInfo is what the Dataflow API knows about a job.
@@ -40,6 +42,11 @@ type JobInfo struct {
 	// Observed is when the API was asked, or zero for a saved description. The
 	// entries given beside it are taken to reach up to that time.
 	Observed time.Time
+}
+
+// CanPause reports whether the job is known to be able to pause, or to have been.
+func (info *JobInfo) CanPause() bool {
+	return info.Pausable || slices.ContainsFunc(info.Options, func(o string) bool { return strings.HasPrefix(o, dataflow.PauseOption) })
 }
 
 // Workers is how a job's worker VMs are set up. Any field may be empty.

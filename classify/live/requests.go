@@ -3,10 +3,8 @@ package live
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/logclassify/logclassify/internal/textpattern"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -46,13 +44,13 @@ func (c *Client) StateRequests(ctx context.Context, scope Scope, since time.Time
 
 // cancellations selects the job messages which say that a job is being cancelled.
 func cancellations() cloudlog.Filter {
-	var patterns []string
+	var phrases []string
 	for _, r := range rules.Builtin().Rules() {
 		if r.Has(rules.Cancelled) {
 			for _, keyword := range r.Keywords {
-				patterns = append(patterns, textpattern.Literal(longestPiece(keyword)))
+				phrases = append(phrases, longestPiece(keyword))
 			}
 		}
 	}
-	return cloudlog.And(messages, cloudlog.Matches("(?i)"+strings.Join(patterns, "|")))
+	return cloudlog.And(messages, cloudlog.Mentions(phrases...))
 }

@@ -1,21 +1,13 @@
 // Package dataflow holds the facts about the Dataflow service that several packages need.
 package dataflow
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Attempts is how many failures of one work item fail or pause a batch job.
 const Attempts = 4
 
 // PauseOption is the service option that a job needs to pause, even by hand.
 const PauseOption = "pause_on_failure"
-
-// AllowsPause reports whether a job's options hold [PauseOption].
-func AllowsPause(options []string) bool {
-	return slices.ContainsFunc(options, func(o string) bool { return strings.HasPrefix(o, PauseOption) })
-}
 
 const statePrefix = "JOB_STATE_"
 

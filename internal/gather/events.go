@@ -31,10 +31,8 @@ type Event struct {
 type Events []Event
 
 func (a *Event) compare(b *Event) int {
-	if a.Time != b.Time { // those of workers have none
-		if c := a.Time.Compare(b.Time); c != 0 {
-			return c
-		}
+	if c := a.Time.Compare(b.Time); c != 0 {
+		return c
 	}
 	return cmp.Or(strings.Compare(a.Name, b.Name), cmp.Compare(a.Text, b.Text))
 }

@@ -77,7 +77,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 			if h.rule == nil || h.rule.Role == rules.Cause || h.rule.Role == rules.Symptom {
 				t.spread(e, n)
 			}
-			if h.isAttempt {
+			if h.Impact == FailedWork {
 				t.Attempts.add(event(e, h.workKey), maxAttempts)
 			}
 		}

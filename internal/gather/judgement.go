@@ -20,8 +20,8 @@ type judgement struct {
 type hit struct {
 	rule *rules.Rule
 	Key
-	workKey, failedItem                                string
-	isTallied, isAttempt, listsPackages, finishesStage bool
+	workKey, failedItem                     string
+	isTallied, listsPackages, finishesStage bool
 }
 
 // judge matches e, and overwrites into with its judgement.
@@ -37,8 +37,8 @@ func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
 		into.stalled = parseDuration(result.Captures(r).Get("duration"))
 	}
 	if key, found := errorKey(e, at, result); found {
-		h := hit{rule: result.Cause, Key: key, isTallied: true, isAttempt: key.Impact == FailedWork}
-		if h.isAttempt {
+		h := hit{rule: result.Cause, Key: key, isTallied: true}
+		if key.Impact == FailedWork {
 			h.workKey = workKey(result)
 		}
 		into.hits = append(into.hits, h)

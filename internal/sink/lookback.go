@@ -134,7 +134,7 @@ func (s *Sink) mayPause(ctx context.Context, t *trigger) (bool, error) {
 	if isPassing(err) {
 		return false, err
 	}
-	return !info.OptionsKnown || info.Pausable || dataflow.AllowsPause(info.Options), nil
+	return !info.OptionsKnown || info.CanPause(), nil
 }
 
 // readBetween diagnoses a part of t's job's past. Its error is a passing fault.
