@@ -60,27 +60,18 @@ func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report { return a.CheckedR
 // CheckedReport is [Analyzer.ReportAgainst], with suspects and causes settled by what observe
 // finds. It calls observe at most once for each job, perhaps concurrently. Either argument may be nil.
 func (a *Analyzer) CheckedReport(observe Observer, baseline *Analyzer) *Report {
-	jobs, runs := a.jobs(), a.state().Parts()
-	var baselines map[string]string
-	switch id := a.state().Options().Baseline; {
-	case baseline != nil:
-		baselines, runs = chosenRuns(jobs, baseline.jobs()), baseline.state().Parts()
-	case id == "":
-		baselines = lastGoodRuns(jobs)
-	case id != NoBaseline:
-		baselines = chosenRuns(jobs, slices.DeleteFunc(slices.Clone(jobs), func(j Job) bool { return j.ID != id }))
-	}
-	a.reconsider(jobs, baselines, runs, observe)
-	return a.reportOn(jobs)
-}
-
-// jobs diagnoses each job by itself, and returns them in the order of their ids.
-func (a *Analyzer) jobs() []Job {
-	parts := a.state().Parts()
+	state, parts := a.state(), a.state().Parts()
 	ids := slices.Sorted(maps.Keys(parts))
+	baselineOf := a.baselines(parts, baseline)
 	jobs := make([]Job, len(ids))
-	a.state().InParallel(len(ids), func(w *gather.State, i int) { jobs[i] = diagnose(w, ids[i], parts[ids[i]], nil).report() })
-	return jobs
+	state.InParallel(len(ids), func(w *gather.State, i int) {
+		d := diagnose(w, ids[i], w.Finish(parts[ids[i]]), nil)
+		if good := baselineOf(d); good != nil && d.blamed() != nil {
+			d = diagnose(w, d.id, d.Job, good)
+		}
+		jobs[i] = d.checkedReport(observe)
+	})
+	return a.reportOn(jobs)
 }
 
 func (a *Analyzer) reportOn(jobs []Job) *Report {

@@ -22,7 +22,7 @@ type change struct {
 // changes returns what differs from the last good run, with what bears on the cause
 // first, and the names of the kinds that could be compared.
 func (d *diagnosis) changes() (list []change, compared []string) {
-	then, now := d.good.listings(), d.listings()
+	then, now := d.good.listings, d.listings()
 	for _, source := range slices.Sorted(maps.Keys(now)) {
 		before, after := then[source], now[source]
 		kind, known := d.catalogue.Changes()[after.kind]

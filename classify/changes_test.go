@@ -3,6 +3,7 @@ package classify
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -123,5 +124,41 @@ func TestWhichRunIsTheBaseline(t *testing.T) {
 	}
 	if got := analyze(t, failed).ReportAgainst(analyze(t, slices.Concat(run(older, "orders", succeeded), run(other, "refunds", succeeded)))).Jobs[0].Baseline; got != older {
 		t.Errorf("of the given runs it is %q", got)
+	}
+}
+
+func TestEachJobOfAFleetGetsItsOwnBaseline(t *testing.T) {
+	const pipelines = 40
+	id := func(day, pipeline int) string { return fmt.Sprintf("2026-03-%02d_01_00_07-%d", day, 100+pipeline) }
+	var log []logparse.Entry
+	history, given := map[string]string{}, map[string]string{}
+	for p := range pipelines {
+		for day, end := range []string{fourFailures, succeeded, fourFailures, fourFailures, succeeded, fourFailures} {
+			log = append(log, run(id(day+1, p), fmt.Sprintf("p%d-2026030%d", p, day+1), end)...)
+		}
+		history[id(3, p)], history[id(4, p)], history[id(6, p)] = id(2, p), id(2, p), id(5, p)
+		for _, day := range []int{1, 3, 4, 6} {
+			given[id(day, p)] = id(5, p)
+		}
+	}
+	baselines := func(r *Report) map[string]string {
+		got := map[string]string{}
+		for _, job := range r.Jobs {
+			if job.Baseline != "" {
+				got[job.ID] = job.Baseline
+			}
+		}
+		return got
+	}
+	a := analyze(t, log)
+	if got := baselines(a.Report()); !maps.Equal(got, history) {
+		t.Errorf("by themselves: %v", got)
+	}
+	if got := baselines(a.ReportAgainst(a)); !maps.Equal(got, given) {
+		t.Errorf("against the same runs: %v", got)
+	}
+	alone := analyze(t, run(testJob, "orders", fourFailures))
+	if got := baselines(alone.ReportAgainst(alone)); len(got) > 0 {
+		t.Errorf("a job is compared with itself: %v", got)
 	}
 }

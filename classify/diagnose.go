@@ -19,9 +19,10 @@ type diagnosis struct {
 	catalogue *rules.Catalogue
 	matcher   *match.Matcher
 	id        string
+	pipeline  pipeline
 	info      logparse.JobInfo
-	good      *diagnosis // of the last good run, or nil
-	now       time.Time  // zero if the caller gave no clock
+	good      *pastRun  // the last good one, or nil
+	now       time.Time // zero if the caller gave no clock
 
 	sightings  []*sighting  // the earliest first
 	candidates []*candidate // the best first
@@ -37,9 +38,9 @@ type sighting struct {
 	rule *rules.Rule
 }
 
-// diagnose judges a job, beside its last good run if that is not nil.
-func diagnose(state *gather.State, id string, parts []*gather.Job, good *diagnosis) *diagnosis {
-	d := &diagnosis{Job: state.Finish(parts), catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, good: good, now: state.Options().Now}
+// diagnose judges a finished job, beside its last good run if that is not nil.
+func diagnose(state *gather.State, id string, job *gather.Job, good *pastRun) *diagnosis {
+	d := &diagnosis{Job: job, catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, pipeline: pipelineOf(job), good: good, now: state.Options().Now}
 	if d.Description != nil {
 		d.info = *d.Description.Job
 	}
@@ -53,7 +54,7 @@ func diagnose(state *gather.State, id string, parts []*gather.Job, good *diagnos
 }
 
 func (d *diagnosis) report() Job {
-	job := Job{ID: mask.Line(d.id), Name: mask.Line(d.Name), Pipeline: dataflow.Pipeline(mask.Line(d.Name)), Project: mask.Line(d.Project), Region: mask.Line(d.Region),
+	job := Job{ID: mask.Line(d.id), Name: mask.Line(d.Name), Pipeline: d.pipeline.name, Project: mask.Line(d.Project), Region: mask.Line(d.Region),
 		SDK: d.sdk, SDKVersion: d.facts.Get("sdk_version"), Template: d.facts.Get("template_name"), TemplateVersion: d.facts.Get("template_version"),
 		State: mask.Line(d.state), Type: d.jobType(), Labels: d.labels(), Entries: d.Entries, Verdict: d.verdict(), Findings: []Finding{},
 		Ending: d.ending(), Retries: d.retries(), Launch: d.launched, Pause: d.pause(), Missing: d.missing(), Timeline: d.timeline()}

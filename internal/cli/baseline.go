@@ -8,6 +8,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
+	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -32,15 +33,20 @@ func (a *app) readBaseline(ctx context.Context, opts *classify.Options) (*classi
 	if err != nil {
 		return nil, fmt.Errorf("--baseline: %w", err)
 	}
-	good := classify.New(&classify.Options{Rules: opts.Rules, Baseline: classify.NoBaseline})
+	good := classify.New(&classify.Options{Rules: opts.Rules})
 	if err := good.Scan(ctx, sources...); err != nil {
 		return nil, err
 	}
-	read := good.Report()
-	if len(read.Jobs) == 0 && len(read.Problems) > 0 {
-		return nil, usagef("--baseline: %v", read.Problems[0])
+	state := (*gather.State)(good)
+	read := state.Reading() // a report would diagnose every job
+	var problems []classify.Problem
+	for _, p := range read.Problems {
+		problems = append(problems, classify.Problem(p))
 	}
-	a.warnOfDamage(read.Stats, read.Problems)
+	if len(problems) > 0 && len(state.Parts()) == 0 {
+		return nil, usagef("--baseline: %v", problems[0])
+	}
+	a.warnOfDamage(classify.Stats{Skipped: read.Skipped, Unreadable: read.Unreadable, Reports: read.Reports}, problems)
 	return good, nil
 }
 

@@ -43,6 +43,15 @@ func (j *Job) identify(name, project, region string) {
 	prefer(&j.Region, region)
 }
 
+// Names returns a job that has only the name, project and region of the one that the parts make up.
+func Names(parts []*Job) *Job {
+	j := new(Job)
+	for _, part := range parts {
+		j.identify(part.Name, part.Project, part.Region)
+	}
+	return j
+}
+
 // prefer keeps the greater spelling, which puts a project's id before its number.
 func prefer(kept *string, offered string) {
 	if offered > *kept {
