@@ -52,7 +52,7 @@ func (d *diagnosis) distinctErrors() []*candidate {
 		onlyWording := s.Impact > gather.Error && (s.Rule == "" && s.First.Severity < logparse.Error && !gather.IsPasted(&s.First.Entry) ||
 			s.rule.IsFamily() && s.First.Stated && s.First.Severity < logparse.Warning)
 		if s.rule.Role != rules.Marker && (failed || !onlyWording) {
-			tellings = append(tellings, telling{s, d.identify(s)})
+			tellings = append(tellings, telling{s, s.identity()})
 		}
 	}
 	// The fullest telling of an error comes first, and takes in the others.
@@ -90,11 +90,11 @@ func (c *candidate) take(t *gather.Tally) {
 	}
 }
 
-func (d *diagnosis) identify(s *sighting) match.Identity {
+func (s *sighting) identity() match.Identity {
 	if s.Fingerprint == 0 {
 		return match.Identity{Rule: s.Rule}
 	}
-	id := gather.Rematch(d.matcher, s.First.Entry).Identity()
+	id := s.First.Identity
 	id.Rule = s.Rule
 	return id
 }

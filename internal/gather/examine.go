@@ -63,7 +63,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 	if len(judged.hits) == 0 {
 		return
 	}
-	*sample = Sample{Entry: *e, Alone: at == alone, Duration: judged.stalled, parts: parts}
+	*sample = Sample{Entry: *e, Alone: at == alone, Duration: judged.stalled, Identity: judged.identity, parts: parts}
 	for i := range judged.hits {
 		h := &judged.hits[i]
 		if h.isTallied {
@@ -106,11 +106,13 @@ func event(e *logparse.Entry, name string) Event {
 // cut returns the part of a long message around the match of r.
 func (s *State) cut(r *rules.Rule, short Sample) *Sample {
 	short.parts, short.Text = nil, mask.Text(short.Text) // first, since a cut could hide a secret
-	start := max(0, Rematch(match.New(s.options.Rules), short.Entry).Detail(r).Match.Start-LongestSample/2)
+	matcher := match.New(s.options.Rules)
+	start := max(0, Rematch(matcher, short.Entry).Detail(r).Match.Start-LongestSample/2)
 	if short.Verbatim {
 		short.Line += int64(strings.Count(short.Text[:start], "\n"))
 	}
 	short.Text = strings.ToValidUTF8(short.Text[start:min(len(short.Text), start+LongestSample)], "")
+	short.Identity = Rematch(matcher, short.Entry).Identity() // whose parts are then bounded too
 	return &short
 }
 

@@ -10,10 +10,11 @@ import (
 )
 
 // A judgement is what a message adds to its job, whenever and on whichever worker it was logged.
-// It shares no memory with the message.
 type judgement struct {
 	hits    []hit
 	stalled time.Duration
+	// identity is that of the message's error, if it has one. Nothing else shares memory with the message.
+	identity match.Identity
 }
 
 // A hit is a rule that a message matched, or for a nil rule an error that none knows.
@@ -37,6 +38,8 @@ func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
 		into.stalled = parseDuration(result.Captures(r).Get("duration"))
 	}
 	if key, found := errorKey(e, at, result); found {
+		into.identity = result.Identity()
+		key.Fingerprint = into.identity.Fingerprint()
 		h := hit{rule: result.Cause, Key: key, isTallied: true}
 		if key.Impact == FailedWork {
 			h.workKey = workKey(result)
@@ -59,7 +62,7 @@ func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
 	}
 }
 
-// errorKey returns the key of the message's cause, or of the message itself if it is an error that no rule knows.
+// errorKey returns the key, but for its fingerprint, of the message's cause, or of the message itself if it is an error that no rule knows.
 func errorKey(e *logparse.Entry, at position, result *match.Result) (Key, bool) {
 	key := Key{Impact: impactOf(result.Cause, e, at, result)}
 	if result.Cause != nil {
@@ -68,7 +71,6 @@ func errorKey(e *logparse.Entry, at position, result *match.Result) (Key, bool) 
 		len(result.Others) > 0 && e.Severity < logparse.Error {
 		return key, false
 	}
-	key.Fingerprint = result.Identity().Fingerprint()
 	return key, true
 }
 

@@ -45,9 +45,11 @@ func (s *State) recall(e *logparse.Entry, at position) *judgement {
 	judged := r.known[m]
 	if judged == nil {
 		s.judge(&r.last, e, at)
-		judged = &judgement{slices.Clone(r.last.hits), r.last.stalled}
-		const overhead = 256
-		size := len(ownStrings(nil, &m.text, &m.stream, &m.step)) + overhead
+		judged = new(r.last)
+		judged.hits = slices.Clone(judged.hits)
+		const overhead = 384
+		id := &judged.identity
+		size := len(ownStrings(nil, &m.text, &m.stream, &m.step, &id.Exception, &id.Frame, &id.Step)) + overhead
 		if r.size += size; r.known == nil || r.size > repeatBytes {
 			r.known, r.size = map[message]*judgement{}, size
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 	"unsafe"
 
+	"github.com/logclassify/logclassify/internal/match"
 	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -51,6 +52,8 @@ type Sample struct {
 	Alone bool
 	// Duration is how long a stall had lasted.
 	Duration time.Duration
+	// Identity is that of its error, if it has one.
+	Identity match.Identity
 	parts    []logparse.Entry // if it was joined from lines
 	buffer   []byte           // holds the entry's strings
 	shared   bool             // it is held in several places, and must not change
@@ -76,8 +79,8 @@ func (s *Sample) replace(from *Sample) *Sample {
 	buffer := s.buffer
 	*s = *from
 	s.parts = slices.Clone(from.parts)
-	e := &s.Entry
-	s.buffer = ownStrings(buffer, &e.InsertID, &e.Text, &e.Stream, &e.VM, &e.Step)
+	e, id := &s.Entry, &s.Identity
+	s.buffer = ownStrings(buffer, &e.InsertID, &e.Text, &e.Stream, &e.VM, &e.Step, &id.Exception, &id.Frame, &id.Step)
 	e.JobID, e.JobName, e.Project, e.Region = "", "", "", "" // the job holds these
 	return s
 }

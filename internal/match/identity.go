@@ -24,7 +24,7 @@ type Identity struct {
 }
 
 // Identity returns that of the message's cause, or of the message as an unknown error.
-// Its strings are valid as long as the entry's.
+// Its Exception, Frame and Step are valid as long as the entry's strings.
 func (r *Result) Identity() Identity {
 	m, h := r.matcher, r.hitOf(r.Cause)
 	id := Identity{Frame: m.frameOf(rules.User), Step: withoutStepID(cmp.Or(m.trace.Step(), m.entry.Step))}
