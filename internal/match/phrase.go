@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/logclassify/logclassify/internal/literal"
+	"github.com/logclassify/logclassify/internal/swar"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -56,7 +57,7 @@ func (p phrase) findWithin(text string, from, reach int, gaps *[]logparse.Span) 
 	first := p.pieces[0]
 next:
 	for ; from < len(text); from++ {
-		i := strings.Index(text[from:], first)
+		i := swar.Index(text[from:], first)
 		if i < 0 {
 			break
 		}
@@ -88,7 +89,7 @@ next:
 // gapLength returns the index of piece in s, or -1. A gap between braces takes in nested ones.
 func gapLength(s string, before byte, piece string) int {
 	if before != '{' || piece[0] != '}' {
-		return strings.Index(s, piece)
+		return swar.Index(s, piece)
 	}
 	depth := 0
 	for i := range len(s) {

@@ -3,13 +3,14 @@
 package pattern
 
 import (
-	"bytes"
 	"regexp"
 	"regexp/syntax"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/logclassify/logclassify/internal/literal"
+	"github.com/logclassify/logclassify/internal/swar"
 )
 
 // A Text is a string made ready for many expressions.
@@ -32,10 +33,12 @@ func (t *Text) Reset(s string) {
 // Slice returns the part of t from start to end.
 func (t Text) Slice(start, end int) Text { return Text{t.raw[start:end], t.folded[start:end]} }
 
+func (t Text) lower() string { return unsafe.String(unsafe.SliceData(t.folded), len(t.folded)) }
+
 type expression struct {
-	needs    need
-	openings openings
-	compiled func() *regexp.Regexp
+	needs             need
+	openings          openings
+	anywhere, atStart func() *regexp.Regexp
 }
 
 // expressions holds those used so far, by their source. A catalogue has a few hundred.
@@ -43,42 +46,56 @@ var expressions sync.Map
 
 // Find returns up to n matches of expr, which must be valid, with the names of their captures.
 func (t Text) Find(expr string, n int) (matches [][]string, names []string) {
-	if re, from := t.candidate(expr); re != nil {
-		return re.FindAllStringSubmatch(t.raw[from:], n), re.SubexpNames()
+	if e := t.candidate(expr); e != nil {
+		return e.anywhere().FindAllStringSubmatch(t.raw[e.openings.first(t.lower()):], n), e.anywhere().SubexpNames()
 	}
 	return nil, nil
 }
 
 // FindIndex returns the offsets of up to n matches of expr and of their captures.
 func (t Text) FindIndex(expr string, n int) [][]int {
-	if re, _ := t.candidate(expr); re != nil {
-		return re.FindAllStringSubmatchIndex(t.raw, n)
+	if e := t.candidate(expr); e != nil {
+		return e.anywhere().FindAllStringSubmatchIndex(t.raw, n)
 	}
 	return nil
 }
 
-// Matches reports whether expr matches somewhere in t.
+// Matches reports whether expr matches somewhere in t, which should be short: it is tried at each of its openings.
 func (t Text) Matches(expr string) bool {
-	re, from := t.candidate(expr)
-	return re != nil && re.MatchString(t.raw[from:])
+	e := t.candidate(expr)
+	if e == nil || e.openings == nil {
+		return e != nil && e.anywhere().MatchString(t.raw)
+	}
+	for at := range e.openings.places(t.lower()) {
+		if e.atStart().MatchString(t.raw[at:]) {
+			return true
+		}
+	}
+	return false
 }
 
-// candidate returns expr compiled and the first offset at which it may match t, or nil if it cannot.
-func (t Text) candidate(expr string) (re *regexp.Regexp, from int) {
+// candidate returns expr made ready, or nil if it cannot match t.
+func (t Text) candidate(expr string) *expression {
 	known, found := expressions.Load(expr)
 	if !found {
-		tree, _ := syntax.Parse(expr, syntax.Perl) // checked when its rule was loaded
-		known, _ = expressions.LoadOrStore(expr, &expression{needOf(tree), openingsOf(tree), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })})
+		known, _ = expressions.LoadOrStore(expr, newExpression(expr))
 	}
-	if e := known.(*expression); e.needs.isIn(t.folded) {
-		return e.compiled(), e.openings.first(t.folded)
+	if e := known.(*expression); e.needs.isIn(t.lower()) {
+		return e
 	}
-	return nil, 0
+	return nil
+}
+
+func newExpression(expr string) *expression {
+	tree, _ := syntax.Parse(expr, syntax.Perl) // checked when its rule was loaded
+	return &expression{needOf(tree), openingsOf(tree),
+		sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) }),
+		sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(?:` + tree.String() + `)`) })}
 }
 
 // A need is a word that a text must hold, with all or one of some further needs.
 type need struct {
-	word       []byte
+	word       string
 	all, oneOf []need
 }
 
@@ -107,9 +124,9 @@ func needOf(re *syntax.Regexp) (n need) {
 	return n
 }
 
-func (n need) isNothing() bool { return n.word == nil && n.all == nil && n.oneOf == nil }
+func (n need) isNothing() bool { return n.word == "" && n.all == nil && n.oneOf == nil }
 
-func (n *need) isIn(text []byte) bool {
+func (n *need) isIn(text string) bool {
 	for i := range n.all {
 		if !n.all[i].isIn(text) {
 			return false
@@ -120,5 +137,5 @@ func (n *need) isIn(text []byte) bool {
 			return true
 		}
 	}
-	return n.oneOf == nil && bytes.Contains(text, n.word)
+	return n.oneOf == nil && swar.Index(text, n.word) >= 0
 }

@@ -2,7 +2,12 @@ package swar
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 )
 
 func TestEveryByteIsJudgedByItself(t *testing.T) {
@@ -37,4 +42,15 @@ func TestEveryByteIsJudgedByItself(t *testing.T) {
 	if got := [2]int{First(Is(Word("abc,e,gh"), ',')), First(0)}; got != [2]int{3, 8} {
 		t.Errorf("got %v", got)
 	}
+}
+
+func TestIndexIsThatOfStrings(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		letters := rapid.SampledFrom([]rune("aab\x00\x01é"))
+		s, word := rapid.StringOfN(letters, 0, 100, -1).Draw(t, "s"), rapid.StringOfN(letters, 0, 6, -1).Draw(t, "word")
+		s = strings.Repeat("-", rapid.IntRange(0, 40).Draw(t, "lead")) + s
+		if got, want := Index(s, word), strings.Index(s, word); got != want {
+			t.Fatalf("got %d, want %d", got, want)
+		}
+	})
 }
