@@ -24,6 +24,33 @@ var nameBytes = func() (table [256]bool) {
 	return table
 }()
 
+// A pairSet finds where one of a few pairs of bytes occurs, without stopping at each word or common letter.
+type pairSet struct{ first, second [256]uint8 }
+
+// pairsOf takes up to eight pairs. A single byte may be followed by any.
+func pairsOf(pairs ...string) *pairSet {
+	p := new(pairSet)
+	for i, pair := range pairs {
+		p.first[pair[0]] |= 1 << i
+		for c := range p.second {
+			if len(pair) == 1 || byte(c) == pair[1] {
+				p.second[c] |= 1 << i
+			}
+		}
+	}
+	return p
+}
+
+// next returns the offset of the first pair in s from i on, or len(s).
+func (p *pairSet) next(s string, i int) int {
+	for ; i >= 0 && i < len(s)-1; i++ {
+		if p.first[s[i]]&p.second[s[i+1]] != 0 {
+			return i
+		}
+	}
+	return len(s)
+}
+
 // longDigits is [digits] for runs that are mostly long.
 func longDigits(s string) int {
 	n := 0

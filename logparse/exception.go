@@ -11,21 +11,25 @@ func isGoPanic(s string) bool {
 
 func isPanicCall(s string) bool { return hasAnyPrefix(s, "panic({", "panic(0x") }
 
+// exceptionParts holds a piece of "panic:" and of each name that [isExceptionName] accepts.
+var exceptionParts = pairsOf("c:", "Ex", "Er", "Th", "zv", "s.")
+
 func (t *Trace) findExceptions(start, end int) {
-	for i := start; i < end; i++ {
-		n := run(t.text[i:end], isName)
-		if n >= len("panic") {
-			name, rest := t.text[i:i+n], t.text[i+n:end]
-			switch {
-			case name == "panic" && strings.HasPrefix(rest, ":"):
-				t.add(name, i, end, Go)
-			case t.messageOpen && t.Root().SDK == Java && !strings.Contains(name, ".") && strings.HasSuffix(name, "Exception"):
-				// Java prints a cause with its package, so this is only a mention.
-			case isExceptionName(name) && (rest == "" || rest == " " || hasAnyPrefix(rest, ":", "('", `("`) || strings.Contains(name, ".")):
-				t.add(name, i, end, "")
-			}
+	text := t.text[:end]
+	for i := exceptionParts.next(text, start); i < end; i = exceptionParts.next(text, i) {
+		from := i
+		for from > start && isName(text[from-1]) {
+			from--
 		}
-		i += n
+		i += run(text[i:], isName)
+		switch name, rest := text[from:i], text[i:]; {
+		case name == "panic" && strings.HasPrefix(rest, ":"):
+			t.add(name, from, end, Go)
+		case t.messageOpen && t.Root().SDK == Java && !strings.Contains(name, ".") && strings.HasSuffix(name, "Exception"):
+			// Java prints a cause with its package, so this is only a mention.
+		case isExceptionName(name) && (rest == "" || rest == " " || hasAnyPrefix(rest, ":", "('", `("`) || strings.Contains(name, ".")):
+			t.add(name, from, end, "")
+		}
 	}
 }
 

@@ -85,10 +85,7 @@ func (t *Trace) inline(start, end, indent int) {
 		t.gap(start+gap, start+max(gap, from), indent, gap == 0)
 		gap = to
 	}
-	for i := 0; i < len(line); i++ {
-		if !startsTracePart[line[i]] || i < gap {
-			continue
-		}
+	for i := traceParts.next(line, 0); i < len(line); i = traceParts.next(line, max(i+1, gap)) {
 		switch rest := line[i:]; rest[0] {
 		case 'F':
 			if n := pythonFrame(rest); n > 0 {
@@ -121,7 +118,8 @@ func (t *Trace) inline(start, end, indent int) {
 	flush(len(line), len(line))
 }
 
-var startsTracePart = [256]bool{'F': true, '(': true, 'T': true, 'D': true, 'g': true}
+// traceParts holds the starts of what [Trace.inline] looks for.
+var traceParts = pairsOf("Fi", "(", "Tr", "Th", "Du", "go")
 
 // phraseEnd returns the length of the sentence that starts with phrase, up to its colon.
 func phraseEnd(s, phrase string) int {
