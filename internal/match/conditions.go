@@ -13,7 +13,7 @@ import (
 // unknown is the origin, or the caller, of an error that shows none.
 const unknown = "unknown"
 
-// holds tests a rule's conditions, for a hit at the given place in the given link.
+// holds tests a rule's conditions, for a hit at the given place in the given link. The costly ones come last.
 func (m *Matcher) holds(r *compiled, at logparse.Span, link int) bool {
 	text := m.prose.text()
 	return r.Stream.Allows(m.entry.Stream) &&
@@ -24,10 +24,10 @@ func (m *Matcher) holds(r *compiled, at logparse.Span, link int) bool {
 		(len(r.with) == 0 || anyIn(r.with, text)) &&
 		!anyIn(r.unless, text) &&
 		(!r.Bare || m.isBare(&m.links[link])) &&
-		(len(r.Frames) == 0 || slices.Contains(m.inFrames(), r.Rule)) &&
 		(len(r.RaisedIn) == 0 || slices.Contains(r.RaisedIn, string(m.raisedIn(0)))) &&
 		(len(r.Origin) == 0 || slices.Contains(r.Origin, cmp.Or(string(m.origin(link)), unknown))) &&
 		(len(r.CalledFrom) == 0 || slices.Contains(r.CalledFrom, m.calledFrom())) &&
+		(len(r.Frames) == 0 || slices.Contains(m.inFrames(), r.Rule)) &&
 		(r.Match == "" || m.searchable().Slice(max(0, at.Start-maxGap), min(len(text), at.End+maxGap)).Matches(r.Match))
 }
 

@@ -50,7 +50,10 @@ func codeOf(f logparse.Frame) string {
 	switch f.SDK {
 	case logparse.Java: // java.base/java.lang.Thread.run(Thread.java:1)
 		method, _, _ := strings.Cut(f.Text, "(")
-		return method[strings.LastIndexByte(method, '/')+1:]
+		if strings.Contains(method, "/") { // much quicker than looking from the end
+			method = method[strings.LastIndexByte(method, '/')+1:]
+		}
+		return method
 	case logparse.Python:
 		file, _, _ := strings.Cut(f.Text, ", line")
 		return file
@@ -79,22 +82,34 @@ func holdsAny(text string, parts []string) bool {
 	return slices.ContainsFunc(parts, func(p string) bool { return strings.Contains(text, p) })
 }
 
-// frame returns what is known of the frame of the given index.
+// frame returns what is known of the frame of the given index. Of a deep stack, few are ever asked for.
 func (m *Matcher) frame(i int) *frameFacts {
+	if m.lookUp(i).owner == rules.Package {
+		m.placePackages()
+	}
+	return &m.placed[i]
+}
+
+// lookUp is frame with the table's word alone, by which a frame may still be an installed package's.
+func (m *Matcher) lookUp(i int) *frameFacts {
 	if len(m.placed) == 0 {
-		m.placeFrames()
+		m.placed = append(m.placed, make([]frameFacts, len(m.trace.Frames))...)
+	}
+	if f := m.trace.Frames[i]; m.placed[i].owner == "" {
+		code := codeOf(f)
+		m.placed[i] = recall(m.frames, f.SDK, code, func() frameFacts { return m.index.frames.lookUp(f.SDK, code) })
 	}
 	return &m.placed[i]
 }
 
 func (m *Matcher) ownerOf(i int) rules.Origin { return m.frame(i).owner }
 
-func (m *Matcher) placeFrames() {
+// placePackages decides, of each frame in an installed package, whether it is the user's or a library's.
+func (m *Matcher) placePackages() {
 	own := "" // the directory of an installed package that Beam calls as a step's code
 	for i, f := range m.trace.Frames {
-		code := codeOf(f)
-		facts := recall(m.frames, f.SDK, code, func() frameFacts { return m.index.frames.lookUp(f.SDK, code) })
-		if facts.owner == rules.Package {
+		if facts := m.lookUp(i); facts.owner == rules.Package {
+			code := codeOf(f)
 			if i > 0 && m.placed[i-1].inStep {
 				own = code[:facts.end+1+strings.IndexAny(code[facts.end:], `/\"`)]
 			}
@@ -102,7 +117,6 @@ func (m *Matcher) placeFrames() {
 				facts.owner = rules.User
 			}
 		}
-		m.placed = append(m.placed, facts)
 	}
 }
 

@@ -22,7 +22,7 @@ type Matcher struct {
 	forPatterns pattern.Text
 	chain       []*logparse.Exception
 	links       []link
-	placed      []frameFacts // of trace.Frames; empty until needed
+	placed      []frameFacts // of trace.Frames; each is zero until it is needed
 	noted       notes
 	hits        []hit
 	result      Result
