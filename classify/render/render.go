@@ -5,11 +5,13 @@ package render
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"runtime"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/logclassify/logclassify/classify"
@@ -19,68 +21,55 @@ import (
 func JSON(w io.Writer, r *classify.Report) error {
 	frame := *r
 	frame.Jobs = []classify.Job{}
-	data := newEncoder("", "  ")
-	if err := data.Encode(frame); err != nil {
+	const opening, indent = `"jobs": [`, "    "
+	data, err := json.Marshal(frame, reportJSON, jsontext.WithIndent("  "))
+	if err != nil {
 		return err
 	}
-	const opening, indent = `"jobs": [`, "    "
-	before, after, _ := strings.Cut(data.String(), opening)
+	before, after, _ := strings.Cut(string(data), opening)
 	if _, err := io.WriteString(w, before+opening); err != nil {
 		return err
 	}
-	err := writeInOrder(w, len(r.Jobs), indent, "  ", func(e *encoder, i int) error {
-		e.WriteString("\n" + indent)
-		if err := e.Encode(&r.Jobs[i]); err != nil {
-			return err
+	nested := json.JoinOptions(reportJSON, jsontext.WithIndentPrefix(indent), jsontext.WithIndent("  "))
+	err = writeInOrder(w, len(r.Jobs), func(b *bytes.Buffer, i int) error {
+		end := ","
+		if i == len(r.Jobs)-1 {
+			end = "\n  "
 		}
-		if i < len(r.Jobs)-1 {
-			e.Bytes()[e.Len()-1] = ','
-		} else {
-			e.WriteString("  ")
-		}
-		return nil
+		b.WriteString("\n" + indent)
+		defer b.WriteString(end)
+		return json.MarshalWrite(b, &r.Jobs[i], nested)
 	})
 	if err == nil {
-		_, err = io.WriteString(w, after)
+		_, err = io.WriteString(w, after+"\n")
 	}
 	return err
 }
 
+// reportJSON gives the bytes that encoding/json does, which takes twice as long to indent them.
+var reportJSON = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
+
 // JSONLines writes each of the report's jobs as one line of JSON, which
 // [BigQuerySchema] describes. It leaves out the report's Stats and Problems.
 func JSONLines(w io.Writer, r *classify.Report) error {
-	return writeInOrder(w, len(r.Jobs), "", "", func(e *encoder, i int) error { return e.Encode(&r.Jobs[i]) })
-}
-
-// An encoder encodes into its buffer.
-type encoder struct {
-	*json.Encoder
-	bytes.Buffer
-}
-
-func newEncoder(prefix, indent string) *encoder {
-	e := new(encoder)
-	e.Encoder = json.NewEncoder(&e.Buffer)
-	e.SetEscapeHTML(false)
-	e.SetIndent(prefix, indent)
-	return e
+	return writeInOrder(w, len(r.Jobs), func(b *bytes.Buffer, i int) error {
+		defer b.WriteByte('\n')
+		return json.MarshalWrite(b, &r.Jobs[i], reportJSON)
+	})
 }
 
 // writeInOrder encodes n jobs side by side, a few at a time so that a large report is not held twice.
-func writeInOrder(w io.Writer, n int, prefix, indent string, encode func(e *encoder, i int) error) error {
+func writeInOrder(w io.Writer, n int, encode func(b *bytes.Buffer, i int) error) error {
 	batch := min(1+n/256, 32) // enough to be worth a goroutine, where there are many
-	encoders := make([]*encoder, min(runtime.GOMAXPROCS(0), n))
-	for i := range encoders {
-		encoders[i] = newEncoder(prefix, indent)
-	}
+	buffers := make([]bytes.Buffer, min(runtime.GOMAXPROCS(0), n))
 	for next := 0; next < n; {
 		var group errgroup.Group
-		for _, e := range encoders {
+		for k := range buffers {
 			start, end := next, min(next+batch, n)
 			next = end
 			group.Go(func() (err error) {
 				for i := start; i < end && err == nil; i++ {
-					err = encode(e, i)
+					err = encode(&buffers[k], i)
 				}
 				return err
 			})
@@ -88,8 +77,8 @@ func writeInOrder(w io.Writer, n int, prefix, indent string, encode func(e *enco
 		if err := group.Wait(); err != nil {
 			return err
 		}
-		for _, e := range encoders {
-			if _, err := e.WriteTo(w); err != nil {
+		for k := range buffers {
+			if _, err := buffers[k].WriteTo(w); err != nil {
 				return err
 			}
 		}
