@@ -80,7 +80,7 @@ func (fn *readFn) hold(gathered *gather.State, emit func(string, []byte)) error 
 			held, fn.held[id] = job, job
 		} else {
 			fn.size -= held.Size()
-			if err := held.Merge(job); err != nil {
+			if err := held.Absorb(job); err != nil {
 				return err
 			}
 		}

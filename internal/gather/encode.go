@@ -32,5 +32,5 @@ func (s *State) MergeEncoded(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("decoding a state: %w", err)
 	}
-	return s.Merge(&other)
+	return s.Absorb(&other)
 }

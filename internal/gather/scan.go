@@ -26,7 +26,7 @@ func (s *State) Scan(ctx context.Context, sources ...logparse.Source) error {
 	}
 	err := group.Wait()
 	for _, w := range workers[1:] {
-		err = cmp.Or(err, s.Merge(w))
+		err = cmp.Or(err, s.Absorb(w))
 	}
 	return err
 }

@@ -7,6 +7,7 @@
 package gather
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"strings"
@@ -159,25 +160,29 @@ func (s *State) name(source, id string) {
 
 // Merge adds everything that other has taken in. Both must use the same rules,
 // and other is left as it was. The only error is [ErrTooManyJobs].
-func (s *State) Merge(other *State) error {
+func (s *State) Merge(other *State) error { return s.merge(other, (*State).mergeJob) }
+
+// Absorb is [State.Merge] for a State that is not used again, whose memory s takes over or frees as it goes.
+func (s *State) Absorb(other *State) error { return s.merge(other, (*State).absorbJob) }
+
+func (s *State) merge(other *State, mergeJob func(s *State, j, other *Job)) error {
 	s.stored.Reading.merge(&other.stored.Reading)
 	for source, id := range other.stored.Named {
 		s.name(source, id)
 	}
-	return errors.Join(s.mergeJobs(s.stored.Jobs, other.stored.Jobs), s.mergeJobs(s.stored.Orphans, other.stored.Orphans))
-}
-
-func (s *State) mergeJobs(into, from map[string]*Job) error {
-	pairs := make([][2]*Job, 0, len(from))
-	var err error
-	for key, other := range from {
-		var j *Job
-		if j, err = jobFor(into, key); err != nil {
-			break
+	var pairs [][2]*Job
+	pair := func(into, from map[string]*Job) error {
+		for key, other := range from {
+			j, err := jobFor(into, key)
+			if err != nil {
+				return err
+			}
+			pairs = append(pairs, [2]*Job{j, other})
 		}
-		pairs = append(pairs, [2]*Job{j, other})
+		return nil
 	}
-	s.InParallel(len(pairs), func(w *State, i int) { w.mergeJob(pairs[i][0], pairs[i][1]) })
+	err := cmp.Or(pair(s.stored.Jobs, other.stored.Jobs), pair(s.stored.Orphans, other.stored.Orphans))
+	s.InParallel(len(pairs), func(w *State, i int) { mergeJob(w, pairs[i][0], pairs[i][1]) })
 	return err
 }
 
