@@ -60,26 +60,25 @@ func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report { return a.CheckedR
 // CheckedReport is [Analyzer.ReportAgainst], with suspects and causes settled by what observe
 // finds. It calls observe at most once for each job, perhaps concurrently. Either argument may be nil.
 func (a *Analyzer) CheckedReport(observe Observer, baseline *Analyzer) *Report {
-	state, parts := a.state(), a.state().Parts()
-	ids := slices.Sorted(maps.Keys(parts))
+	parts, read, worker := a.state().Parts(), a.state().Reading(), a.state().Emptied()
 	baselineOf := a.baselines(parts, baseline)
-	jobs := make([]Job, len(ids))
-	state.InParallel(len(ids), func(w *gather.State, i int) {
-		d := diagnose(w, ids[i], w.Finish(parts[ids[i]]), nil)
+	// From here on nothing refers to a. Unless the caller does, each job's state is freed once it is reported.
+	ids := slices.Sorted(maps.Keys(parts))
+	waiting, jobs := make([][]*gather.Job, len(ids)), make([]Job, len(ids))
+	for i, id := range ids {
+		waiting[i] = parts[id]
+	}
+	worker.InParallel(len(ids), func(w *gather.State, i int) {
+		d := diagnose(w, ids[i], w.Finish(waiting[i]), nil)
 		if good := baselineOf(d); good != nil && d.blamed() != nil {
 			d = diagnose(w, d.id, d.Job, good)
 		}
-		jobs[i] = d.checkedReport(observe)
+		waiting[i], jobs[i] = nil, d.checkedReport(observe)
 	})
-	return a.reportOn(jobs)
-}
-
-func (a *Analyzer) reportOn(jobs []Job) *Report {
-	read := a.state().Reading()
 	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable, read.Reports}, Jobs: jobs}
 	for _, p := range read.Problems {
 		report.Problems = append(report.Problems, Problem(p))
 	}
-	slices.SortStableFunc(report.Jobs, CompareJobs)
+	slices.SortFunc(report.Jobs, CompareJobs)
 	return report
 }

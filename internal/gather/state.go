@@ -77,6 +77,9 @@ func New(opts Options) *State {
 		stored: stored{Jobs: map[string]*Job{}, Orphans: map[string]*Job{}, Named: map[string]string{}}}
 }
 
+// Emptied returns a State that can diagnose the jobs of s but holds none, and must not be used at the same time.
+func (s *State) Emptied() *State { return &State{options: s.options, matcher: s.matcher} }
+
 // Options returns those of s, with the rules filled in.
 func (s *State) Options() Options { return s.options }
 
