@@ -6,13 +6,15 @@ package literal
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"github.com/logclassify/logclassify/internal/swar"
 )
 
-const foldBits = 0x2020202020202020 // set in a sample, so that case does not matter
+const foldBits = 0x2020202020202020 // cleared in a sample, so that case does not matter
 
 // A Set is an immutable set of literals, safe for concurrent use.
 type Set struct {
@@ -81,7 +83,7 @@ func (t *tier) add(index int32, literal string, common *commonness) {
 
 func (t *tier) index(literals []string) {
 	size := 1 << bits.Len(uint(len(t.grams)-1))
-	t.mask, t.buckets = ^uint64(0)>>(64-8*t.width), make([]int32, size)
+	t.mask, t.buckets = ^uint64(foldBits)&(1<<(8*t.width)-1), make([]int32, size)
 	t.samples, t.keys = newFilter(size), newFilter(size)
 	for i := range t.grams {
 		g := &t.grams[i]
@@ -136,24 +138,28 @@ func wordAt(s string, i int) (w uint64) {
 	return w
 }
 
-func hash(w uint64) uint64 { return w * 0x9E3779B97F4A7C15 }
+const multiplier = 0x9E3779B97F4A7C15
+
+func hash(w uint64) uint64 { return w * multiplier }
 
 func rehash(h uint64) uint64 { return hash(h ^ h>>32) }
 
 // hash returns that of the sample at the start of w.
-func (t *tier) hash(w uint64) uint64 { return hash((w | foldBits) & t.mask) }
+func (t *tier) hash(w uint64) uint64 { return hash(w & t.mask) }
 
 func longKey(sample uint64, after string) uint64 {
-	return hash(rehash(sample) ^ (swar.Word(after) | foldBits))
+	return hash(rehash(sample) ^ swar.Word(after)&^foldBits)
 }
 
 func (t *tier) bucket(key uint64) *int32 { return &t.buckets[int(key>>40)&(len(t.buckets)-1)] }
 
-// A filter is a Bloom filter of hashes, with all the bits of each in one word.
+// A filter is a Bloom filter of hashes, with all the bits of each in one word. Adding one clears its bits.
 type filter []uint32
 
 // newFilter returns a filter for size hashes, which is a power of two. A small one gets more room, which costs little.
-func newFilter(size int) filter { return make(filter, min(max(size/2, min(2*size, 1024)), 1<<16)) }
+func newFilter(size int) filter {
+	return slices.Repeat(filter{math.MaxUint32}, min(max(size/2, min(2*size, 1024)), 1<<16))
+}
 
 // patterns holds the bits that stand for a hash in its word. Looking them up is quicker than shifting.
 var patterns = func() (table [1024]uint32) {
@@ -164,9 +170,14 @@ var patterns = func() (table [1024]uint32) {
 	return table
 }()
 
-func (f filter) add(h uint64) { f[int(h>>38)&(len(f)-1)] |= patterns[h>>54] }
+func (f filter) add(h uint64) { f[int(h>>38)&(len(f)-1)] &^= patterns[h>>54] }
 
-func (f filter) has(h uint64) bool { return patterns[h>>54]&^f[int(h>>38)&(len(f)-1)] == 0 }
+func (f filter) has(h uint64) bool { return f.bit(h, &patterns) != 0 }
+
+// bit is [filter.has] as 1 or 0.
+func (f filter) bit(h uint64, patterns *[1024]uint32) uint64 {
+	return (uint64(patterns[h>>54]&f[int(h>>38)&(len(f)-1)]) - 1) >> 63
+}
 
 // Any reports whether text contains one of the literals.
 func (s *Set) Any(text string) bool {
@@ -199,31 +210,24 @@ func (s *Set) Each(text string, found func(literal, at int) bool) bool {
 // filter, and the offset of the last, whose bit is the lowest. It does not branch on them, which no processor could predict.
 func (t *tier) sift(text string, at int) (passed uint64, last int) {
 	end := min(at+64*t.stride, len(text)-t.width+1)
-	passed, at = t.samples.siftWords(unsafe.StringData(text), at, min(end, len(text)-7), t.stride, t.mask)
+	passed, at = t.samples.siftWords(unsafe.StringData(text), at, min(end, len(text)-7), t.stride, t.mask, multiplier, &patterns)
 	for ; at < end; at += t.stride {
-		passed = 2*passed + bit(t.samples.has(t.hash(wordAt(text, at))))
+		passed = 2*passed + t.samples.bit(t.hash(wordAt(text, at)), &patterns)
 	}
 	return passed, at - t.stride
 }
 
 // siftWords is the part of sift where text has eight bytes at each offset before end.
-// On its own and without bounds checks, the loop keeps everything in registers.
+// On its own, without bounds checks and with its constants as arguments, the loop keeps everything in registers.
 //
 //go:noinline
-func (f filter) siftWords(text *byte, at, end, stride int, mask uint64) (passed uint64, next int) {
-	_ = f[len(f)-1]
+func (f filter) siftWords(text *byte, at, end, stride int, mask, multiplier uint64, patterns *[1024]uint32) (passed uint64, next int) {
+	_, _ = f[len(f)-1], patterns[0]
 	for ; at < end; at += stride {
 		w := binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(unsafe.Pointer(text), at))[:])
-		passed = 2*passed + bit(f.has(hash((w|foldBits)&mask)))
+		passed = 2*passed + f.bit(w&mask*multiplier, patterns)
 	}
 	return passed, at
-}
-
-func bit(set bool) uint64 {
-	if set {
-		return 1
-	}
-	return 0
 }
 
 // confirm calls found for the literals that have the key, if they are in text with their sample at the offset.
