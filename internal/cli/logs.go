@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/logclassify/logclassify/classify/render"
 	"github.com/logclassify/logclassify/internal/idle"
 	"github.com/logclassify/logclassify/logparse"
 )
@@ -84,9 +82,8 @@ func readAll(ctx context.Context, sources []logparse.Source) iter.Seq2[logparse.
 
 // printLog writes entries as they come, and flushes whenever their source is idle.
 func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.Severity) error {
-	out := bufio.NewWriterSize(a.stdout, 64<<10)
+	out := &logPrinter{out: a.stdout, asJSON: a.writesJSON()}
 	var (
-		line           []byte
 		reports        []error
 		read, problems int
 	)
@@ -98,7 +95,7 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 	}
 	for m, err := range logparse.JoinMessages(readAhead(maskAcrossEntries(entries))) {
 		if _, waiting := err.(*logparse.Idle); waiting {
-			if err := out.Flush(); err != nil {
+			if err := out.flush(); err != nil {
 				return err
 			}
 			continue
@@ -109,15 +106,10 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 			complain(err)
 			continue
 		}
-		switch read++; {
-		case a.writesJSON() && (m.Severity >= floor || m.Job != nil):
-			line = render.AppendMessageJSON(line[:0], &m)
-		case m.Severity >= floor && m.Job == nil:
-			line = render.AppendEntryText(line[:0], &m.Entry)
-		default:
+		if read++; m.Job == nil && m.Severity < floor || m.Job != nil && !out.asJSON {
 			continue
 		}
-		if _, err := out.Write(line); err != nil {
+		if err := out.print(m); err != nil {
 			return err
 		}
 	}
@@ -129,5 +121,5 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 	if problems > problemsShown {
 		a.warn("and %d more that could not be read", problems-problemsShown)
 	}
-	return out.Flush()
+	return out.flush()
 }
