@@ -3,9 +3,11 @@ package classify_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -69,5 +71,40 @@ func TestScanStopsWithItsContext(t *testing.T) {
 	cancel()
 	if err := classify.New(nil).Scan(ctx, source("log", []byte("up"))); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Past a few dozen jobs, the workers of a scan gather into the same ones.
+func TestAFleetGivesTheSameReportOnManyCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
+	fleet, _ := export(t, genlog.Options{Bytes: 3e6, Seed: 3, Jobs: 150, Errors: 0.05})
+	busy, _ := export(t, genlog.Options{Bytes: 2e6, Seed: 4, Jobs: 1, Errors: 0.05}) // which every worker wants at once
+	data := slices.Concat(fleet, busy)
+	scanned, oneByOne := classify.New(nil), classify.New(nil)
+	for range 2 {
+		if err := scanned.Scan(t.Context(), source("log", data)); err != nil {
+			t.Fatal(err)
+		}
+		for e := range logparse.Entries(bytes.NewReader(data), &logparse.Options{Name: "log"}) {
+			oneByOne.Add(e)
+		}
+	}
+	got, _ := json.Marshal(scanned.Report())
+	if want, _ := json.Marshal(oneByOne.Report()); !bytes.Equal(got, want) {
+		t.Errorf("(-Add +Scan):\n%.2000s", cmp.Diff(oneByOne.Report(), scanned.Report()))
+	}
+}
+
+func TestScanKeepsToTheJobLimit(t *testing.T) {
+	var log []byte
+	for i := range classify.MaxJobs + 1 {
+		log = fmt.Appendf(log, `{"resource":{"labels":{"job_id":"%d"}},"logName":"job-message","severity":"INFO","textPayload":"up"}`+"\n", i)
+	}
+	_, allButOne, _ := bytes.Cut(log, []byte("\n"))
+	if err := classify.New(nil).Scan(t.Context(), source("log", allButOne)); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	if err := classify.New(nil).Scan(t.Context(), source("log", log)); !errors.Is(err, classify.ErrTooManyJobs) {
+		t.Errorf("past the limit: %v", err)
 	}
 }

@@ -99,33 +99,16 @@ func (j *Job) count(e *logparse.Entry) {
 // mergeJob adds other to j, and shares nothing with it that can change.
 func (s *State) mergeJob(j, other *Job) {
 	j.mergeSummary(other)
-	for _, w := range other.Windows.List {
-		s.mergeWindow(j, w)
-	}
-}
-
-// absorbJob adds other to j, and leaves it empty.
-func (s *State) absorbJob(j, other *Job) {
-	j.mergeSummary(other)
-	for _, w := range other.Windows.List {
-		if mine := s.windowFor(j, w.Key); mine != nil && len(mine.Head.Lines)+len(mine.Tail.Lines) == 0 {
-			*mine = *w
-		} else {
-			s.mergeWindow(j, w)
-		}
-	}
-	*other = Job{}
-}
-
-func (s *State) mergeWindow(j *Job, w *window) {
 	var e logparse.Entry
-	for _, list := range [...]*lineList{&w.Head, &w.Tail} {
-		for i := range list.Lines {
-			s.offer(j, w.Key, list.read(i, w.Key.Stream, &e), list.Lines[i].Weight)
+	for _, w := range other.Windows.List {
+		for _, list := range [...]*lineList{&w.Head, &w.Tail} {
+			for i := range list.Lines {
+				s.offer(j, w.Key, list.read(i, w.Key.Stream, &e), list.Lines[i].Weight)
+			}
 		}
-	}
-	if mine := j.Windows.find(w.Key); mine != nil {
-		mine.Gapped = mine.Gapped || w.Gapped
+		if mine := j.Windows.find(w.Key); mine != nil {
+			mine.Gapped = mine.Gapped || w.Gapped
+		}
 	}
 }
 

@@ -21,12 +21,15 @@ func (s *State) Scan(ctx context.Context, sources ...logparse.Source) error {
 	queue := &sourceQueue{waiting: sources}
 	group, ctx := errgroup.WithContext(ctx)
 	workers := s.workers(math.MaxInt)
+	shared := &pool{jobs: map[string]*pooledJob{}}
 	for _, w := range workers {
+		w.pool, w.borrowed = shared, map[string]*pooledJob{}
 		group.Go(func() error { return w.work(ctx, queue) })
 	}
 	err := group.Wait()
-	for _, w := range workers[1:] {
-		err = cmp.Or(err, s.Absorb(w))
+	s.pool, s.borrowed = nil, nil
+	for _, other := range slices.Concat([]*State{shared.state()}, workers[1:]) {
+		err = cmp.Or(err, s.Absorb(other))
 	}
 	return err
 }

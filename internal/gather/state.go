@@ -30,7 +30,9 @@ type State struct {
 	matcher  *match.Matcher
 	stored   stored
 	repeats  repeats
-	spare    []byte // for compacting a lineList
+	pool     *pool                 // during a scan
+	borrowed map[string]*pooledJob // spares a look in the pool
+	spare    []byte                // for compacting a lineList
 	scratch  logparse.Entry
 	run      []keptLine         // being read
 	entries  []logparse.Entry   // of run
@@ -97,15 +99,23 @@ func (s *State) Add(e *logparse.Entry) error {
 		jobs, key = s.stored.Orphans, e.Source
 	} else if e.Unlabelled {
 		s.name(e.Source, key)
+	} else if j := s.borrow(key); j != nil {
+		s.addTo(&j.Job, e)
+		j.Unlock()
+		return nil
 	}
 	j, err := jobFor(jobs, key)
-	if err != nil {
-		return err
+	if err == nil {
+		s.addTo(j, e)
 	}
+	return err
+}
+
+func (s *State) addTo(j *Job, e *logparse.Entry) {
 	j.identify(e.JobName, e.Project, e.Region)
 	if e.Job != nil {
 		j.describe(s.options.asOfUntil(e))
-		return nil
+		return
 	}
 	s.stored.Reading.Entries++
 	j.count(e)
@@ -113,7 +123,6 @@ func (s *State) Add(e *logparse.Entry) error {
 		j.addPackages(e)
 	}
 	s.take(j, e)
-	return nil
 }
 
 func (o *Options) covers(t time.Time) bool {
@@ -163,29 +172,37 @@ func (s *State) name(source, id string) {
 
 // Merge adds everything that other has taken in. Both must use the same rules,
 // and other is left as it was. The only error is [ErrTooManyJobs].
-func (s *State) Merge(other *State) error { return s.merge(other, (*State).mergeJob) }
+func (s *State) Merge(other *State) error { return s.merge(other, false) }
 
 // Absorb is [State.Merge] for a State that is not used again, whose memory s takes over or frees as it goes.
-func (s *State) Absorb(other *State) error { return s.merge(other, (*State).absorbJob) }
+func (s *State) Absorb(other *State) error { return s.merge(other, true) }
 
-func (s *State) merge(other *State, mergeJob func(s *State, j, other *Job)) error {
+func (s *State) merge(other *State, absorb bool) error {
 	s.stored.Reading.merge(&other.stored.Reading)
 	for source, id := range other.stored.Named {
 		s.name(source, id)
 	}
+	return cmp.Or(s.mergeJobs(s.stored.Jobs, other.stored.Jobs, absorb), s.mergeJobs(s.stored.Orphans, other.stored.Orphans, absorb))
+}
+
+func (s *State) mergeJobs(into, from map[string]*Job, absorb bool) (err error) {
 	var pairs [][2]*Job
-	pair := func(into, from map[string]*Job) error {
-		for key, other := range from {
-			j, err := jobFor(into, key)
-			if err != nil {
-				return err
-			}
-			pairs = append(pairs, [2]*Job{j, other})
+	for key, other := range from {
+		if absorb && into[key] == nil && len(into) < MaxJobs {
+			into[key] = other
+			continue
 		}
-		return nil
+		var j *Job
+		if j, err = jobFor(into, key); err != nil {
+			break
+		}
+		pairs = append(pairs, [2]*Job{j, other})
 	}
-	err := cmp.Or(pair(s.stored.Jobs, other.stored.Jobs), pair(s.stored.Orphans, other.stored.Orphans))
-	s.InParallel(len(pairs), func(w *State, i int) { mergeJob(w, pairs[i][0], pairs[i][1]) })
+	s.InParallel(len(pairs), func(w *State, i int) {
+		if w.mergeJob(pairs[i][0], pairs[i][1]); absorb {
+			*pairs[i][1] = Job{}
+		}
+	})
 	return err
 }
 
