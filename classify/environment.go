@@ -1,29 +1,27 @@
 package classify
 
 import (
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
-	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/rules"
 )
 
 // A listing is the settings of one kind that one source gives, by name.
 // Two runs are compared only on a source that both have, since sources list different things.
 type listing struct {
-	kind     string
-	settings map[string]string
-	complete bool // what it lacks is absent, and not only unknown
+	kind        string
+	settings    map[string]string
+	complete    bool // what it lacks is absent, and not only unknown
+	lastPackage string
 }
 
 // lacks reports whether a setting is known to be absent. A list of packages is in
 // the order of the alphabet, and may have been read only in part.
 func (l listing) lacks(name string) bool {
-	return l.complete && l.settings[name] == "" && (l.kind != rules.PackageChange || name < slices.Max(slices.Collect(maps.Keys(l.settings))))
+	return l.complete && l.settings[name] == "" && (l.kind != rules.PackageChange || name < l.lastPackage)
 }
 
 // listings returns what is known of a run's environment, by source. Options are not masked.
@@ -40,22 +38,25 @@ func (d *diagnosis) listings() map[string]listing {
 		}
 	}
 	if len(d.info.PipelineOptions) > 0 {
-		all["options"] = listing{rules.OptionChange, d.info.PipelineOptions, true}
+		all["options"] = listing{kind: rules.OptionChange, settings: d.info.PipelineOptions, complete: true}
 	}
 	for _, s := range d.sightings {
 		if options := optionsIn(s); len(options) > 0 {
-			all["options in "+s.Last.Stream] = listing{rules.OptionChange, options, true}
+			all["options in "+s.Last.Stream] = listing{kind: rules.OptionChange, settings: options, complete: true}
 		}
 	}
 	return all
 }
 
 func (d *diagnosis) packages(atLaunch bool) listing {
-	l := listing{kind: rules.PackageChange, settings: map[string]string{}}
-	for key, p := range d.Packages {
-		if key == (gather.PackageKey{Name: key.Name, AtLaunch: atLaunch}) {
-			l.settings[key.Name], l.complete = p.Version, l.complete || p.Frozen
+	l := listing{kind: rules.PackageChange}
+	for _, p := range d.Packages {
+		if p.AtLaunch != atLaunch {
+			continue
+		} else if l.settings == nil {
+			l.settings = make(map[string]string, len(d.Packages))
 		}
+		l.settings[p.Name], l.lastPackage, l.complete = p.Version, p.Name, l.complete || p.Frozen
 	}
 	return l
 }

@@ -18,9 +18,9 @@ type Job struct {
 	LastLine              int64 // of the entries that have no time
 	Tallies               map[Key]*Tally
 	Windows               windows
-	Failures              Events // of work items, by the item's id
-	Finished              Events // of stages, by the text that names their steps
-	Packages              map[PackageKey]Package
+	Failures              Events    // of work items, by the item's id
+	Finished              Events    // of stages, by the text that names their steps
+	Packages              []Package // by name
 }
 
 // Sources is the set of the kinds of log that a job's entries came from.
@@ -127,7 +127,5 @@ func (j *Job) mergeSummary(other *Job) {
 	}
 	j.Failures.merge(other.Failures, MaxFailures)
 	j.Finished.merge(other.Finished, maxFinished)
-	for key, p := range other.Packages {
-		j.addPackage(key, p)
-	}
+	j.mergePackages(other.Packages)
 }

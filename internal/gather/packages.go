@@ -2,7 +2,7 @@ package gather
 
 import (
 	"cmp"
-	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,18 +12,17 @@ import (
 
 const maxPackages = 1000
 
-// A PackageKey names a Python package, on the workers or where the job was launched.
-type PackageKey struct {
-	Name     string // in lower case, with hyphens
-	AtLaunch bool
-}
-
-// A Package is the version that was installed last.
+// A Package is the version of a Python package that was installed last, on the workers or where the job was launched.
 type Package struct {
+	Name    string // in lower case, with hyphens
 	Version string
 	Time    time.Time
 	// Frozen reports that it is from a list of everything installed, and not only of what pip changed.
-	Frozen bool
+	AtLaunch, Frozen bool
+}
+
+func comparePackages(a, b Package) int {
+	return cmp.Or(strings.Compare(a.Name, b.Name), order.FalseFirst(a.AtLaunch, b.AtLaunch))
 }
 
 // isFrozenLine recognises a line of "pip freeze", which a worker logs as an entry of its own:
@@ -40,7 +39,7 @@ func isFrozenLine(e *logparse.Entry) bool {
 //	Successfully installed attrs-24.2.0 six-1.16.0
 //	attrs==24.2.0\nsix==1.16.0
 func (j *Job) addPackages(e *logparse.Entry) {
-	words := strings.Fields(strings.NewReplacer(`\n`, " ", "b'", " ", "'", " ").Replace(e.Text))
+	words := strings.Fields(withoutBytesLiterals.Replace(e.Text))
 	for _, word := range words {
 		name, version, frozen := strings.Cut(word, "==")
 		if dash := strings.LastIndexByte(word, '-'); !frozen && dash > 0 {
@@ -49,11 +48,12 @@ func (j *Job) addPackages(e *logparse.Entry) {
 		name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
 		if isMadeOf(name, "-.") && name[0] >= 'a' && isMadeOf(version, ".+!") && version[0] <= '9' {
 			// A worker logs the submitter's whole list in one entry, and its own a line at a time.
-			key := PackageKey{name, e.IsFromLaunch() || frozen && len(words) > 1}
-			j.addPackage(key, Package{version, e.Time, frozen})
+			j.addPackage(Package{Name: name, Version: version, Time: e.Time, AtLaunch: e.IsFromLaunch() || frozen && len(words) > 1, Frozen: frozen})
 		}
 	}
 }
+
+var withoutBytesLiterals = strings.NewReplacer(`\n`, " ", "b'", " ", "'", " ")
 
 // isMadeOf reports whether s is a short run of small letters, digits and the given signs.
 func isMadeOf(s, signs string) bool {
@@ -63,22 +63,30 @@ func isMadeOf(s, signs string) bool {
 }
 
 // addPackage keeps the first names of the alphabet, if there are too many.
-func (j *Job) addPackage(key PackageKey, p Package) {
-	kept, known := j.Packages[key]
-	if known && cmp.Or(order.FalseFirst(p.Frozen, kept.Frozen), p.Time.Compare(kept.Time), strings.Compare(p.Version, kept.Version)) <= 0 {
+func (j *Job) addPackage(p Package) {
+	at, known := slices.BinarySearchFunc(j.Packages, p, comparePackages)
+	if at == maxPackages || known && !p.replaces(&j.Packages[at]) {
 		return
 	}
-	if j.Packages == nil {
-		j.Packages = map[PackageKey]Package{}
+	both := p.Name + " " + p.Version // one copy
+	p.Name, p.Version = both[:len(p.Name)], both[len(p.Name)+1:]
+	if known {
+		j.Packages[at] = p
+	} else {
+		j.Packages = slices.Insert(j.Packages[:min(len(j.Packages), maxPackages-1)], at, p)
 	}
-	key.Name, p.Version = strings.Clone(key.Name), strings.Clone(p.Version)
-	if j.Packages[key] = p; len(j.Packages) > maxPackages {
-		last := key
-		for other := range maps.Keys(j.Packages) {
-			if cmp.Or(strings.Compare(other.Name, last.Name), order.FalseFirst(other.AtLaunch, last.AtLaunch)) > 0 {
-				last = other
-			}
-		}
-		delete(j.Packages, last)
+}
+
+func (p *Package) replaces(kept *Package) bool {
+	return cmp.Or(order.FalseFirst(p.Frozen, kept.Frozen), p.Time.Compare(kept.Time), strings.Compare(p.Version, kept.Version)) > 0
+}
+
+func (j *Job) mergePackages(others []Package) {
+	if len(j.Packages) == 0 {
+		j.Packages = slices.Clone(others)
+		return
+	}
+	for _, p := range others {
+		j.addPackage(p)
 	}
 }

@@ -12,7 +12,7 @@ func (s *State) Size() int {
 }
 
 func (j *Job) size() int {
-	const event, pack = int(unsafe.Sizeof(Event{})) + 64, 128 // with their names
+	const event, pack = int(unsafe.Sizeof(Event{})) + 64, int(unsafe.Sizeof(Package{})) + 32 // with their names
 	size := int(unsafe.Sizeof(*j)) + (len(j.Failures)+len(j.Finished))*event + len(j.Packages)*pack
 	for _, w := range j.Windows.List {
 		size += int(unsafe.Sizeof(*w)) + cap(w.Head.Bytes) + cap(w.Tail.Bytes) + (cap(w.Head.room)+cap(w.Tail.room))*int(unsafe.Sizeof(line{}))
