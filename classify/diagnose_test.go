@@ -177,6 +177,17 @@ func TestSecretsAreMaskedBeforeTextIsCut(t *testing.T) {
 	}
 }
 
+func TestAVeryLongMessageIsCutAroundItsMatch(t *testing.T) {
+	words := strings.Repeat("and so on ", gather.LongestSample/4)
+	for name, before := range map[string]string{"words": words, "a secret as long": words + "password=" + strings.Repeat("Tr0ub4dor", gather.LongestSample/4)} {
+		text := "java.io.IOException: " + before + " No space left on device " + words + "\n\tat com.acme.Fn.run(Fn.java:7)"
+		cause := analyze(t, entries("1 worker ERROR "+text, "2 worker ERROR "+text)).Report().Jobs[0].RootCause
+		if cause.Rule != "disk/full" || cause.Count != 2 || cause.Evidence[0].Match != "No space left on device" {
+			t.Errorf("after %s: %s, %d times, matching %.80q", name, cause.Rule, cause.Count, cause.Evidence[0].Match)
+		}
+	}
+}
+
 func TestTextThatNamesOneJobIsAllThatJobs(t *testing.T) {
 	const cause = "No space left on device\n"
 	for text, want := range map[string]string{

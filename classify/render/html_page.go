@@ -121,7 +121,7 @@ func (g *jobGroup) describe(cause classify.CauseGroup) {
 
 // anchorOf returns the id of a job's place on the page. An id from Dataflow needs no escaping.
 func anchorOf(job *classify.Job) string {
-	return "job-" + strings.NewReplacer("%", "~", "+", "~20").Replace(url.QueryEscape(job.ID))
+	return "job-" + tildeEscapes.Replace(url.QueryEscape(job.ID))
 }
 
 func newJobView(job *classify.Job, findings, level int, open bool) *jobView {
@@ -224,3 +224,5 @@ func flags(command string) []markedText {
 		parts, command = append(parts, markedText{Before: command[:start], Match: command[start:end]}), command[end:]
 	}
 }
+
+var tildeEscapes = strings.NewReplacer("%", "~", "+", "~20")

@@ -108,8 +108,8 @@ func (p *page) evidence(f *classify.Finding) {
 		p.line(margin + "--> " + place)
 	}
 	room := width - len(margin) - len(" | ")
-	text := strings.NewReplacer("\t", " ", "\n\n", "\n").Replace(quoted(e))
-	match := strings.NewReplacer("\t", " ", "\n\n", "\n").Replace(e.Match)
+	text := lessSpace.Replace(quoted(e))
+	match := lessSpace.Replace(e.Match)
 	from := strings.Index(text, match)
 	to := from + len(match)
 	spans := fold(text, room)
@@ -214,3 +214,5 @@ func clipStart(s string, n int) string {
 	}
 	return s
 }
+
+var lessSpace = strings.NewReplacer("\t", " ", "\n\n", "\n")

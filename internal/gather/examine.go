@@ -72,7 +72,7 @@ func (s *State) record(j *Job, e *logparse.Entry, parts []logparse.Entry, n int6
 			if t.Count += n; len(e.Text) <= LongestSample {
 				t.keep(sample)
 			} else if t.wouldKeep(e) {
-				t.keep(s.cut(h.rule, *sample))
+				t.keep(s.cut(h, *sample))
 			}
 			if h.rule == nil || h.rule.Role == rules.Cause || h.rule.Role == rules.Symptom {
 				t.spread(e, n)
@@ -103,16 +103,20 @@ func event(e *logparse.Entry, name string) Event {
 	return event
 }
 
-// cut returns the part of a long message around the match of r.
-func (s *State) cut(r *rules.Rule, short Sample) *Sample {
-	short.parts, short.Text = nil, mask.Text(short.Text) // first, since a cut could hide a secret
-	matcher := match.New(s.options.Rules)
-	start := max(0, Rematch(matcher, short.Entry).Detail(r).Match.Start-LongestSample/2)
-	if short.Verbatim {
+// cut returns the part of a long message around a hit.
+func (s *State) cut(h *hit, long Sample) *Sample {
+	short, start := long, h.start
+	short.parts, short.Text = nil, mask.Text(long.Text) // first, since a cut could hide a secret
+	if short.Text != long.Text {
+		start = Rematch(s.matcher, short.Entry).Detail(h.rule).Match.Start
+	}
+	if start = max(0, start-LongestSample/2); short.Verbatim {
 		short.Line += int64(strings.Count(short.Text[:start], "\n"))
 	}
 	short.Text = strings.ToValidUTF8(short.Text[start:min(len(short.Text), start+LongestSample)], "")
-	short.Identity = Rematch(matcher, short.Entry).Identity() // whose parts are then bounded too
+	for _, part := range [...]*string{&short.Identity.Exception, &short.Identity.Frame, &short.Identity.Step} {
+		*part = (*part)[max(0, len(*part)-longestLine):] // a name's end tells most
+	}
 	return &short
 }
 

@@ -22,6 +22,7 @@ type hit struct {
 	rule *rules.Rule
 	Key
 	workKey, failedItem                     string
+	start                                   int // of its match, in a message that is too long to keep whole
 	isTallied, listsPackages, finishesStage bool
 }
 
@@ -60,6 +61,11 @@ func (s *State) judge(into *judgement, e *logparse.Entry, at position) {
 		}
 		into.hits = append(into.hits, h)
 	}
+	if len(e.Text) > LongestSample {
+		for i := range into.hits {
+			into.hits[i].start = result.Detail(into.hits[i].rule).Match.Start
+		}
+	}
 }
 
 // errorKey returns the key, but for its fingerprint, of the message's cause, or of the message itself if it is an error that no rule knows.
@@ -90,6 +96,8 @@ func workKey(result *match.Result) string {
 
 // parseDuration reads "04h05m00s" or "312.45 seconds", and gives 0 for anything else.
 func parseDuration(text string) time.Duration {
-	d, _ := time.ParseDuration(strings.NewReplacer(" seconds", "s", " minutes", "m").Replace(strings.ToLower(strings.TrimPrefix(text, "PT"))))
+	d, _ := time.ParseDuration(shortUnits.Replace(strings.ToLower(strings.TrimPrefix(text, "PT"))))
 	return d
 }
+
+var shortUnits = strings.NewReplacer(" seconds", "s", " minutes", "m")

@@ -17,5 +17,7 @@ func Duration(d time.Duration) string {
 		d = d.Round(time.Hour)
 		return strings.Replace(fmt.Sprintf("%dd%dh", d/day, (d%day).Abs()/time.Hour), "d0h", "d", 1)
 	}
-	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.Round(time.Second).String())
+	return withoutZeros.Replace(d.Round(time.Second).String())
 }
+
+var withoutZeros = strings.NewReplacer("h0m0s", "h", "m0s", "m")
