@@ -45,6 +45,7 @@ func BenchmarkRead(b *testing.B) {
 		{"storm", genlog.Options{Bytes: 200e6, Errors: 0.3}},
 		{"shuffled-keys", genlog.Options{Bytes: 100e6, ShuffleKeys: true}},
 		{"long-messages", genlog.Options{Bytes: 100e6, Repeat: 30}},
+		{"huge-messages", genlog.Options{Bytes: 100e6, Repeat: 300}},
 		{"launcher-only", genlog.Options{Bytes: 100e6, Stream: "launcher"}},
 		{"10000-jobs", genlog.Options{Bytes: 200e6, Jobs: 10000, Errors: 0.05}},
 		{"100-entries", genlog.Options{Bytes: 110e3, Jobs: 1, Errors: 0.05}},

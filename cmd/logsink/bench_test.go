@@ -22,6 +22,19 @@ func BenchmarkStorm(b *testing.B) {
 	}
 }
 
+// BenchmarkLongErrors is a storm of errors that each have a secret and a stack of 20 kB.
+func BenchmarkLongErrors(b *testing.B) {
+	const events = 5000
+	stack := strings.Repeat("\n\tat org.apache.beam.fn.harness.FnApiDoFnRunner.processElement(FnApiDoFnRunner.java:810)", 220)
+	measure(b, build(b), events, func(w *world) func(int) string {
+		w.storm(events)
+		return func(i int) string {
+			text := fmt.Sprintf("%s\nin bundle %d of jdbc:mysql://db/orders?password=Tr0ub4dor%[2]d%s", st.HeapSpace, i, stack)
+			return st.Push(st.OldJob(1).Entry(time.Duration(i)*time.Minute/events, "job-message", "ERROR", text))
+		}
+	})
+}
+
 // BenchmarkManyJobs posts one error each for more jobs than are remembered. All
 // have succeeded, since diagnosing them would measure only the budget.
 func BenchmarkManyJobs(b *testing.B) {
