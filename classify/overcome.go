@@ -82,8 +82,10 @@ func (d *diagnosis) neverAnError(c *candidate) string {
 // isRetriedInVain reports whether the program was still retrying c when its log, or its time, ran out.
 func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 	lasting := slices.Contains([]string{"permission", "config", "dependency", "image"}, c.rule.Category) // no retry mends these
+	lasted := latestSpell(c.Tally)
+	worrying := c.Last.Severity >= logparse.Warning || lasting && lasted >= longBefore // Beam logs some endless retries as INFO
 	switch {
-	case !c.isCause() || c.rule.Layer == rules.Guess || c.Last.Severity < logparse.Warning:
+	case !c.isCause() || c.rule.Layer == rules.Guess || !worrying:
 		return false
 	case d.isLastOutput(c.Last) && d.endedInSilence():
 		return true
@@ -93,7 +95,6 @@ func (d *diagnosis) isRetriedInVain(c *candidate) bool {
 		return lasting && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()
 	}
 	// Each wait is longer than the one before, but seldom longer than all of them together.
-	lasted := c.Last.Time.Sub(unbrokenSince(c.Tally))
 	end, failed := d.failure()
 	if !failed {
 		end = d.logEnd()

@@ -17,6 +17,7 @@ type flood struct {
 	// unseen is where its first or last copy may be, and dated says which pass has found its own.
 	unseen period
 	dated  [scouting]bool
+	probed [spellSlots]bool
 	// perHour is its rate before it was skipped, or 0 if too little was read to tell.
 	perHour int64
 }
@@ -65,21 +66,26 @@ func (s *subject) correctRate(finding *classify.Finding) {
 }
 
 // weighDoubts asks the engine whether each job's verdict would stand if the other
-// floods had begun as early, and ended as late, as they may have.
+// floods had begun as early, and ended as late, as they may have, and had had no break.
 func (in *inquiry) weighDoubts() error {
 	var supposed []logparse.Entry
 	for _, s := range in.jobs {
 		s.inDoubt = false
-		for _, how := range []pass{backwards, forwards} {
-			for _, f := range s.undated(how) {
-				at := f.unseen.since
-				if how == backwards {
-					at = order.Earlier(f.unseen.until, s.latest)
-				}
-				for _, e := range s.rivalsIn(f) {
-					e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, at
-					supposed = append(supposed, e)
-				}
+		suppose := func(f *flood, at time.Time) {
+			for _, e := range s.rivalsIn(f) {
+				e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, at
+				supposed = append(supposed, e)
+			}
+		}
+		for _, f := range s.undated(backwards) {
+			suppose(f, order.Earlier(f.unseen.until, s.latest))
+		}
+		for _, f := range s.undated(forwards) {
+			suppose(f, f.unseen.since)
+		}
+		for _, f := range s.floods {
+			for _, slot := range s.unprobed(f) {
+				suppose(f, slot.until)
 			}
 		}
 	}
@@ -142,7 +148,7 @@ func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
 		room   = cloudlog.MaxFilterLength * 3 / 4
 	)
 	for _, f := range floods {
-		filter := cloudlog.And(f.envelope(), cloudlog.Steps(f.step), f.filter)
+		filter := f.copiesFilter()
 		if room -= len(filter); room >= 0 || len(asked) == 0 {
 			copies, asked = append(copies, filter), append(asked, f)
 		}
@@ -160,6 +166,10 @@ func (in *inquiry) readOfDates(s *subject, how pass, floods []*flood) read {
 		}
 		return in.addPage(page)
 	})
+}
+
+func (f *flood) copiesFilter() cloudlog.Filter {
+	return cloudlog.And(f.envelope(), cloudlog.Steps(f.step), f.filter)
 }
 
 // copies counts those that have been read so far.

@@ -38,6 +38,8 @@ var (
 		{"worker-startup", "INFO", pythonFrames + "OSError: [Errno 111] Connection refused by <name>"},
 		{"kubelet", "ERROR", `"Failed to get system container stats" containerName="/system.slice/<hex>.service"`},
 		{"worker", "WARNING", "Request <uuid> failed with status 503, will retry in <n> ms"},
+		{"worker", "WARNING", "Retrying in <n> ms after " + refused},
+		{"worker", "INFO", "BigQuery insertAll error, retrying: Access Denied: Table acme:sales.t<n>: Permission bigquery.tables.updateData denied"},
 		{"worker", "WARNING", "Lookup for <name> took <n> ms"},
 		{"harness", "WARNING", "Could not report progress of bundle <hex>"},
 		{"worker", "INFO", "Wrote batch <n> with <n> rows and 0 errors"},

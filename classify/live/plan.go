@@ -121,6 +121,7 @@ func (in *inquiry) nextReads(n int, isLast bool) []read {
 	}
 	take(firstSteps)
 	offer(in.readsOfStreamEnds())
+	offer(in.readsOfSpells())
 	offer(in.readsOfDates(func(s *subject) bool { return s.inDoubt }))
 	take(secondSteps)
 	if isLast && len(turns) > 0 { // there is no round left for a doubt that this one raises

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -57,6 +58,42 @@ func TestMonthOldJobShowsItsPresentProblem(t *testing.T) {
 			}
 			w.wantCallsAtMost(10)
 		})
+	}
+}
+
+func TestRetriesAreBlamedOnceTheyLast(t *testing.T) {
+	const denied = "BigQuery insertAll error, retrying: Access Denied: Table acme-prod:sales.orders: Permission bigquery.tables.updateData denied on table acme-prod:sales.orders"
+	type spell struct{ from, to time.Duration }
+	endless, twoShort := []spell{{4 * time.Hour, 0}}, []spell{{4 * time.Hour, 4*time.Hour - time.Minute}, {time.Minute, 0}}
+	for name, c := range map[string]struct {
+		severity, text string
+		spells         []spell
+		rule           string
+	}{
+		"a denial at INFO":          {"INFO", denied, endless, "iam/bigquery"},
+		"a denial":                  {"WARNING", denied, endless, "iam/bigquery"},
+		"a denial that came back":   {"WARNING", denied, twoShort, "iam/bigquery"},
+		"an outage":                 {"WARNING", "Retrying after " + refused, endless, "net/refused"},
+		"two short outages":         {"WARNING", "Retrying after " + refused, twoShort, ""},
+		"two short denials at INFO": {"INFO", denied, twoShort, ""},
+	} {
+		for _, copies := range []int{200, 500_000} {
+			t.Run(fmt.Sprint(name, ", ", copies, " copies"), func(t *testing.T) {
+				w := newWorld(t)
+				w.stream(1)
+				for _, s := range c.spells {
+					w.repeat(s.from, s.to, copies, c.severity, c.text)
+				}
+				job, blamed := w.diagnose(), ""
+				if job.RootCause != nil {
+					blamed = job.RootCause.Rule
+				}
+				if blamed != c.rule || job.Partial {
+					t.Errorf("blamed %q, want %q; partial: %v", blamed, c.rule, job.Partial)
+				}
+				w.wantCallsAtMost(10)
+			})
+		}
 	}
 }
 

@@ -192,7 +192,7 @@ rules:
     title: The program says that it will try again
     marks: [retrying]
     keywords: ['retrying', 'will retry', 'will be retried', 'will be re-tried', 'to be retried', 'retry in ', 'retry after', 'retry with', 'retry attempt', 'retry #',
-      'will try again', 'trying again', 'attempt … of ', 'attempt 1', 'attempt 2', 'attempt 3', 'attempt #', 'backing off', 'reconnecting']
+      'will try again', 'trying again', 'attempt … of ', 'attempt 1', 'attempt 2', 'attempt 3', 'attempt #', 'backing off', 'reconnecting', 'ignore the error and retry']
     unless: *not-going-on
     wording: recalled
     examples: ['Lookup failed, attempt 2 of 5']
