@@ -50,6 +50,16 @@ func (a *Analyzer) AddError(source string, err error) { a.state().AddError(sourc
 // and other is left as it was. The only error is [ErrTooManyJobs].
 func (a *Analyzer) Merge(other *Analyzer) error { return a.state().Merge(other.state()) }
 
+// Stats returns the Stats and Problems that a report would have, without diagnosing any job.
+func (a *Analyzer) Stats() (Stats, []Problem) {
+	read := a.state().Reading()
+	var problems []Problem
+	for _, p := range read.Problems {
+		problems = append(problems, Problem(p))
+	}
+	return Stats{read.Entries, read.Skipped, read.Unreadable, read.Reports}, problems
+}
+
 // Report diagnoses every job. More entries can be added afterwards.
 func (a *Analyzer) Report() *Report { return a.CheckedReport(nil, nil) }
 
@@ -60,25 +70,28 @@ func (a *Analyzer) ReportAgainst(baseline *Analyzer) *Report { return a.CheckedR
 // CheckedReport is [Analyzer.ReportAgainst], with suspects and causes settled by what observe
 // finds. It calls observe at most once for each job, perhaps concurrently. Either argument may be nil.
 func (a *Analyzer) CheckedReport(observe Observer, baseline *Analyzer) *Report {
-	parts, read, worker := a.state().Parts(), a.state().Reading(), a.state().Emptied()
-	baselineOf := a.baselines(parts, baseline)
+	parts, worker := a.state().Parts(), a.state().WithoutJobs()
+	report := &Report{SchemaVersion: SchemaVersion, Jobs: make([]Job, len(parts))}
+	report.Stats, report.Problems = a.Stats()
+	chosen, history := a.baselines(parts, baseline)
 	// From here on nothing refers to a. Unless the caller does, each job's state is freed once it is reported.
 	ids := slices.Sorted(maps.Keys(parts))
-	waiting, jobs := make([][]*gather.Job, len(ids)), make([]Job, len(ids))
+	waiting := make([][]*gather.Job, len(ids))
 	for i, id := range ids {
 		waiting[i] = parts[id]
 	}
+	done := func(i int, d *diagnosis) { report.Jobs[i] = d.checkedReport(observe) }
 	worker.InParallel(len(ids), func(w *gather.State, i int) {
 		d := diagnose(w, ids[i], w.Finish(waiting[i]), nil)
-		if good := baselineOf(d); good != nil && d.blamed() != nil {
+		if good := chosen(d); good != nil && d.blamed() != nil {
 			d = diagnose(w, d.id, d.Job, good)
 		}
-		waiting[i], jobs[i] = nil, d.checkedReport(observe)
+		if !history.take(i, d, waiting[i]) {
+			done(i, d)
+		}
+		waiting[i] = nil
 	})
-	report := &Report{SchemaVersion: SchemaVersion, Stats: Stats{read.Entries, read.Skipped, read.Unreadable, read.Reports}, Jobs: jobs}
-	for _, p := range read.Problems {
-		report.Problems = append(report.Problems, Problem(p))
-	}
+	history.compare(worker, done)
 	slices.SortFunc(report.Jobs, CompareJobs)
 	return report
 }

@@ -3,7 +3,6 @@ package classify
 import (
 	"maps"
 	"slices"
-	"sort"
 
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/gather"
@@ -20,7 +19,6 @@ const NoBaseline = "none"
 type pastRun struct {
 	id       string
 	pipeline pipeline
-	// isGood reports that it succeeded, or ran without a failure until it was drained or replaced.
 	isGood   bool
 	usual    []usualError
 	listings map[string]listing
@@ -35,12 +33,15 @@ type usualError struct {
 
 type pipeline struct{ project, name string }
 
-func pipelineOf(j *gather.Job) pipeline {
-	return pipeline{j.Project, dataflow.Pipeline(mask.Line(j.Name))}
+func pipelineOf(jobName, project string) pipeline {
+	return pipeline{project, dataflow.Pipeline(mask.Line(jobName))}
 }
 
+// isGoodRun reports whether the job succeeded, or ran without a failure until it was drained or replaced.
+func (d *diagnosis) isGoodRun() bool { return dataflow.EndedWell(d.state) && d.blamed() == nil }
+
 func (d *diagnosis) asPastRun() *pastRun {
-	r := &pastRun{id: d.id, pipeline: d.pipeline, isGood: dataflow.EndedWell(d.state) && d.blamed() == nil, listings: d.listings()}
+	r := &pastRun{id: d.id, pipeline: d.pipeline, isGood: d.isGoodRun(), listings: d.listings()}
 	for _, c := range d.candidates {
 		// An error that ended a drained or replaced run is no sign of health.
 		if c != d.blamed() && c.all.Fingerprint != 0 {
@@ -50,17 +51,18 @@ func (d *diagnosis) asPastRun() *pastRun {
 	return r
 }
 
-// baselines returns a function that gives the run to compare one of the jobs with, or nil. The given Analyzer may be nil.
-func (a *Analyzer) baselines(jobs map[string][]*gather.Job, given *Analyzer) func(*diagnosis) *pastRun {
+// baselines returns where the jobs' baselines come from: the runs that the user chose, or else the jobs'
+// own history. The other of the two is empty. The given Analyzer may be nil.
+func (a *Analyzer) baselines(jobs map[string][]*gather.Job, given *Analyzer) (chosen func(*diagnosis) *pastRun, own *history) {
 	switch id := a.state().Options().Baseline; {
 	case given != nil:
-		return chosenRuns(a.runs(given.state().Parts()))
+		return chosenRuns(a.runs(given.state().Parts())), new(history)
 	case id == "":
-		return lastGoodRuns(a.runs(possibleGoodRuns(jobs)))
+		return chosenRuns(nil), newHistory(jobs)
 	case id != NoBaseline && jobs[id] != nil:
-		return chosenRuns(a.runs(map[string][]*gather.Job{id: jobs[id]}))
+		return chosenRuns(a.runs(map[string][]*gather.Job{id: jobs[id]})), new(history)
 	}
-	return chosenRuns(nil)
+	return chosenRuns(nil), new(history)
 }
 
 // runs diagnoses the jobs, and returns the latest first: an id starts with the time.
@@ -70,37 +72,6 @@ func (a *Analyzer) runs(jobs map[string][]*gather.Job) []*pastRun {
 	runs := make([]*pastRun, len(ids))
 	a.state().InParallel(len(ids), func(w *gather.State, i int) { runs[i] = diagnose(w, ids[i], w.Finish(jobs[ids[i]]), nil).asPastRun() })
 	return runs
-}
-
-// possibleGoodRuns returns the jobs that a later one of the same pipeline may be compared with.
-func possibleGoodRuns(jobs map[string][]*gather.Job) map[string][]*gather.Job {
-	earlier, latest := map[string][]*gather.Job{}, map[pipeline]string{}
-	for id, parts := range jobs {
-		if p := pipelineOf(gather.Names(parts)); id != "" && p.name != "" {
-			if other, found := latest[p]; found {
-				earlier[min(id, other)] = jobs[min(id, other)]
-			}
-			latest[p] = max(id, latest[p])
-		}
-	}
-	return earlier
-}
-
-// lastGoodRuns gives a job the latest good run of its pipeline before it.
-func lastGoodRuns(latestFirst []*pastRun) func(*diagnosis) *pastRun {
-	good := map[pipeline][]*pastRun{}
-	for _, r := range latestFirst {
-		if r.isGood {
-			good[r.pipeline] = append(good[r.pipeline], r)
-		}
-	}
-	return func(d *diagnosis) *pastRun {
-		runs := good[d.pipeline]
-		if i := sort.Search(len(runs), func(i int) bool { return runs[i].id < d.id }); i < len(runs) {
-			return runs[i]
-		}
-		return nil
-	}
 }
 
 // chosenRuns gives a job one of the runs that the user gave: the latest

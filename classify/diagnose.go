@@ -40,7 +40,7 @@ type sighting struct {
 
 // diagnose judges a finished job, beside its last good run if that is not nil.
 func diagnose(state *gather.State, id string, job *gather.Job, good *pastRun) *diagnosis {
-	d := &diagnosis{Job: job, catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, pipeline: pipelineOf(job), good: good, now: state.Options().Now}
+	d := &diagnosis{Job: job, catalogue: state.Options().Rules, matcher: state.Matcher(), id: id, pipeline: pipelineOf(job.Name, job.Project), good: good, now: state.Options().Now}
 	if d.Description != nil {
 		d.info = *d.Description.Job
 	}

@@ -188,6 +188,16 @@ func TestAVeryLongMessageIsCutAroundItsMatch(t *testing.T) {
 	}
 }
 
+func TestAFingerprintDoesNotDependOnTheLengthOfTheMessage(t *testing.T) {
+	raised := func(second, words, line int) string {
+		return fmt.Sprintf("%d worker ERROR java.lang.NumberFormatException: %s\n\tat com.acme.Fn.run(Fn.java:%d)", second, strings.Repeat("and so on ", words), line)
+	}
+	job := analyze(t, entries(raised(1, gather.LongestSample/4, 7), raised(2, 1, 7), raised(3, gather.LongestSample/4, 99))).Report().Jobs[0]
+	if job.RootCause.Count != 2 || len(job.Findings) != 1 || job.Findings[0].Count != 1 {
+		t.Errorf("the root cause came %d times, beside %d other findings; want 2 and 1", job.RootCause.Count, len(job.Findings))
+	}
+}
+
 func TestTextThatNamesOneJobIsAllThatJobs(t *testing.T) {
 	const cause = "No space left on device\n"
 	for text, want := range map[string]string{

@@ -27,7 +27,7 @@ var nameBytes = func() (table [256]bool) {
 // A pairSet finds where one of a few pairs of bytes occurs, without stopping at each word or common letter.
 type pairSet struct{ first, second [256]uint8 }
 
-// pairsOf takes up to eight pairs. A single byte may be followed by any.
+// pairsOf takes up to eight pairs. A single byte stands for a pair with any second byte.
 func pairsOf(pairs ...string) *pairSet {
 	p := new(pairSet)
 	for i, pair := range pairs {

@@ -36,8 +36,9 @@ func JSON(w io.Writer, r *classify.Report) error {
 			end = "\n  "
 		}
 		b.WriteString("\n" + indent)
-		defer b.WriteString(end)
-		return json.MarshalWrite(b, &r.Jobs[i], nested)
+		err := json.MarshalWrite(b, &r.Jobs[i], nested)
+		b.WriteString(end)
+		return err
 	})
 	if err == nil {
 		_, err = io.WriteString(w, after+"\n")
@@ -45,15 +46,16 @@ func JSON(w io.Writer, r *classify.Report) error {
 	return err
 }
 
-// reportJSON gives the bytes that encoding/json does, which takes twice as long to indent them.
+// reportJSON gives the JSON that encoding/json does, which takes twice as long to indent it.
 var reportJSON = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
 
 // JSONLines writes each of the report's jobs as one line of JSON, which
 // [BigQuerySchema] describes. It leaves out the report's Stats and Problems.
 func JSONLines(w io.Writer, r *classify.Report) error {
 	return writeJobs(w, len(r.Jobs), func(b *bytes.Buffer, i int) error {
-		defer b.WriteByte('\n')
-		return json.MarshalWrite(b, &r.Jobs[i], reportJSON)
+		err := json.MarshalWrite(b, &r.Jobs[i], reportJSON)
+		b.WriteByte('\n')
+		return err
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/classify/live"
-	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -37,16 +36,11 @@ func (a *app) readBaseline(ctx context.Context, opts *classify.Options) (*classi
 	if err := good.Scan(ctx, sources...); err != nil {
 		return nil, err
 	}
-	state := (*gather.State)(good)
-	read := state.Reading() // a report would diagnose every job
-	var problems []classify.Problem
-	for _, p := range read.Problems {
-		problems = append(problems, classify.Problem(p))
-	}
-	if len(problems) > 0 && len(state.Parts()) == 0 {
+	stats, problems := good.Stats()
+	if len(problems) > 0 && stats.Entries == 0 && len(good.Report().Jobs) == 0 { // a description is a job, but no entry
 		return nil, usagef("--baseline: %v", problems[0])
 	}
-	a.warnOfDamage(classify.Stats{Skipped: read.Skipped, Unreadable: read.Unreadable, Reports: read.Reports}, problems)
+	a.warnOfDamage(stats, problems)
 	return good, nil
 }
 

@@ -106,7 +106,7 @@ func (a *app) printLog(entries iter.Seq2[logparse.Entry, error], floor logparse.
 			complain(err)
 			continue
 		}
-		if read++; m.Job == nil && m.Severity < floor || m.Job != nil && !out.asJSON {
+		if read++; (m.Job == nil && m.Severity < floor) || (m.Job != nil && !out.asJSON) {
 			continue
 		}
 		if err := out.print(m); err != nil {

@@ -115,7 +115,10 @@ func (s *State) cut(h *hit, long Sample) *Sample {
 	}
 	short.Text = strings.ToValidUTF8(short.Text[start:min(len(short.Text), start+LongestSample)], "")
 	for _, part := range [...]*string{&short.Identity.Exception, &short.Identity.Frame, &short.Identity.Step} {
-		*part = (*part)[max(0, len(*part)-longestLine):] // a name's end tells most
+		if len(*part) > longestLine {
+			masked := mask.Text(*part)
+			*part = masked[max(0, len(masked)-longestLine):] // a name's end tells most
+		}
 	}
 	return &short
 }

@@ -43,13 +43,13 @@ func (j *Job) identify(name, project, region string) {
 	prefer(&j.Region, region)
 }
 
-// Names returns a job that has only the name, project and region of the one that the parts make up.
-func Names(parts []*Job) *Job {
-	j := new(Job)
+// NameAndProject returns those of the job that the parts make up.
+func NameAndProject(parts []*Job) (name, project string) {
 	for _, part := range parts {
-		j.identify(part.Name, part.Project, part.Region)
+		prefer(&name, part.Name)
+		prefer(&project, part.Project)
 	}
-	return j
+	return name, project
 }
 
 // prefer keeps the greater spelling, which puts a project's id before its number.

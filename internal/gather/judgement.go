@@ -13,7 +13,7 @@ import (
 type judgement struct {
 	hits    []hit
 	stalled time.Duration
-	// identity is that of the message's error, if it has one. Nothing else shares memory with the message.
+	// identity is that of the message's error, if it has one. It shares memory with the message, as nothing else here does.
 	identity match.Identity
 }
 

@@ -17,7 +17,7 @@ type Package struct {
 	Name    string // in lower case, with hyphens
 	Version string
 	Time    time.Time
-	// Frozen reports that it is from a list of everything installed, and not only of what pip changed.
+	// AtLaunch tells it from the workers'. Frozen reports that it is from a list of everything installed, and not only of what pip changed.
 	AtLaunch, Frozen bool
 }
 

@@ -21,7 +21,7 @@ func (j *Job) size() int {
 		size += int(unsafe.Sizeof(*t)) + (len(t.Recent)+len(t.Workers)+len(t.Attempts))*event
 		for _, s := range [...]*Sample{t.First, t.Last, t.Longest} {
 			if s != nil {
-				size += int(unsafe.Sizeof(*s)) + len(s.Text)
+				size += int(unsafe.Sizeof(*s)) + len(s.Text) + len(s.Identity.Exception) + len(s.Identity.Frame) + len(s.Identity.Step)
 			}
 		}
 	}

@@ -75,12 +75,16 @@ func New(opts Options) *State {
 	if opts.Rules == nil {
 		opts.Rules = rules.Builtin()
 	}
-	return &State{options: opts, matcher: match.New(opts.Rules),
+	return newState(opts, match.New(opts.Rules))
+}
+
+func newState(opts Options, matcher *match.Matcher) *State {
+	return &State{options: opts, matcher: matcher,
 		stored: stored{Jobs: map[string]*Job{}, Orphans: map[string]*Job{}, Named: map[string]string{}}}
 }
 
-// Emptied returns a State that can diagnose the jobs of s but holds none, and must not be used at the same time.
-func (s *State) Emptied() *State { return &State{options: s.options, matcher: s.matcher} }
+// WithoutJobs returns an empty State that shares the matcher of s, and so must not be used at the same time.
+func (s *State) WithoutJobs() *State { return newState(s.options, s.matcher) }
 
 // Options returns those of s, with the rules filled in.
 func (s *State) Options() Options { return s.options }

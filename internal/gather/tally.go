@@ -55,7 +55,7 @@ type Sample struct {
 	// Identity is that of its error, if it has one.
 	Identity match.Identity
 	parts    []logparse.Entry // if it was joined from lines
-	buffer   []byte           // holds the entry's strings
+	buffer   []byte           // holds the strings of the entry and the identity
 	shared   bool             // it is held in several places, and must not change
 }
 

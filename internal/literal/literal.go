@@ -174,9 +174,9 @@ func (f filter) add(h uint64) { f[int(h>>38)&(len(f)-1)] &^= patterns[h>>54] }
 
 func (f filter) has(h uint64) bool { return f.bit(h, &patterns) != 0 }
 
-// bit is [filter.has] as 1 or 0.
-func (f filter) bit(h uint64, patterns *[1024]uint32) uint64 {
-	return (uint64(patterns[h>>54]&f[int(h>>38)&(len(f)-1)]) - 1) >> 63
+// bit is [filter.has] as 1 or 0, given the table of patterns.
+func (f filter) bit(h uint64, table *[1024]uint32) uint64 {
+	return (uint64(table[h>>54]&f[int(h>>38)&(len(f)-1)]) - 1) >> 63
 }
 
 // Any reports whether text contains one of the literals.
@@ -221,11 +221,11 @@ func (t *tier) sift(text string, at int) (passed uint64, last int) {
 // On its own, without bounds checks and with its constants as arguments, the loop keeps everything in registers.
 //
 //go:noinline
-func (f filter) siftWords(text *byte, at, end, stride int, mask, multiplier uint64, patterns *[1024]uint32) (passed uint64, next int) {
-	_, _ = f[len(f)-1], patterns[0]
+func (f filter) siftWords(text *byte, at, end, stride int, mask, factor uint64, table *[1024]uint32) (passed uint64, next int) {
+	_, _ = f[len(f)-1], table[0]
 	for ; at < end; at += stride {
 		w := binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(unsafe.Pointer(text), at))[:])
-		passed = 2*passed + f.bit(w&mask*multiplier, patterns)
+		passed = 2*passed + f.bit((w&mask)*factor, table)
 	}
 	return passed, at
 }

@@ -16,7 +16,7 @@ func Index(s, word string) int {
 	for at := 0; at < starts; {
 		at = nextPair(unsafe.StringData(s), at, starts-block, last, uint64(word[0])*ones, uint64(word[last])*ones)
 		for end := min(at+block, starts); at < end; at++ {
-			if s[at]^word[0]|(s[at+last]^word[last]) == 0 && s[at:at+len(word)] == word {
+			if (s[at]^word[0])|(s[at+last]^word[last]) == 0 && s[at:at+len(word)] == word {
 				return at
 			}
 		}
@@ -31,7 +31,7 @@ func nextPair(text *byte, at, end, distance int, a, b uint64) int {
 		return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(unsafe.Pointer(text), i))[:])
 	}
 	for ; at <= end; at += 16 {
-		x, y := word(at)^a|(word(at+distance)^b), word(at+8)^a|(word(at+8+distance)^b)
+		x, y := (word(at)^a)|(word(at+distance)^b), (word(at+8)^a)|(word(at+8+distance)^b)
 		if ((x-ones)&^x|(y-ones)&^y)&All != 0 {
 			break
 		}
