@@ -7,7 +7,10 @@ import (
 	"hash/crc32"
 	"io"
 	"io/fs"
+	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 )
 
 //go:generate go test -run TestCacheIsCurrent -update
@@ -26,23 +29,41 @@ type cache struct {
 	Documents []*document
 }
 
+// A cacheHeader opens the file. The documents follow in parts of the given sizes, which are decoded side by side.
+type cacheHeader struct {
+	Checksum uint32
+	Sizes    []int
+}
+
 // Builtin returns the catalogue that is embedded in the program.
 func Builtin() *Catalogue { return builtin() }
 
 var builtin = sync.OnceValue(func() *Catalogue {
+	current := make(chan uint32, 1)
+	go func() { current <- checksum() }()
 	c := readCache()
-	if c.Checksum != checksum() {
+	if c.Checksum != <-current {
 		c.Documents, _ = parseAll(builtinFiles(), nil) // this package's tests report any mistake
 	}
 	return newCatalogue(nil, c.Documents)
 })
 
 func readCache() cache {
-	var c cache
-	if gob.NewDecoder(bytes.NewReader(cacheFile)).Decode(&c) != nil {
+	var header cacheHeader
+	file := bytes.NewBuffer(cacheFile)
+	if gob.NewDecoder(file).Decode(&header) != nil {
 		return cache{}
 	}
-	return c
+	var group errgroup.Group
+	parts := make([][]*document, len(header.Sizes))
+	for i, size := range header.Sizes {
+		part := bytes.NewReader(file.Next(size))
+		group.Go(func() error { return gob.NewDecoder(part).Decode(&parts[i]) })
+	}
+	if group.Wait() != nil {
+		return cache{}
+	}
+	return cache{header.Checksum, slices.Concat(parts...)}
 }
 
 func checksum() uint32 {

@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -25,11 +26,20 @@ func TestCacheIsCurrent(t *testing.T) {
 	if !*update {
 		t.Fatal(`catalogue.gob is out of date; run "go generate ./..."`)
 	}
-	var b bytes.Buffer
-	if err := gob.NewEncoder(&b).Encode(want); err != nil {
-		t.Fatal(err)
+	encode := func(value any) []byte {
+		var b bytes.Buffer
+		if err := gob.NewEncoder(&b).Encode(value); err != nil {
+			t.Fatal(err)
+		}
+		return b.Bytes()
 	}
-	if err := os.WriteFile("catalogue.gob", b.Bytes(), 0o644); err != nil {
+	const parts = 4
+	header, body := cacheHeader{Checksum: want.Checksum}, []byte(nil)
+	for part := range slices.Chunk(docs, (len(docs)+parts-1)/parts) {
+		data := encode(part)
+		header.Sizes, body = append(header.Sizes, len(data)), append(body, data...)
+	}
+	if err := os.WriteFile("catalogue.gob", append(encode(header), body...), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

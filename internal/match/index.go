@@ -10,8 +10,8 @@ import (
 	"github.com/logclassify/logclassify/rules"
 )
 
-// An index is a catalogue made ready for matching. Its parts are built on first
-// use, since a small log needs few of them. It is safe for concurrent use.
+// An index is a catalogue made ready for matching. Building it takes longer than diagnosing
+// a small log, so its parts are built side by side, or on first use. It is safe for concurrent use.
 type index struct {
 	catalogue                       *rules.Catalogue
 	known, families, inert, wording func() *ruleSet
@@ -50,6 +50,11 @@ func newIndex(c *rules.Catalogue, all []*rules.Rule) *index {
 	x.inFrames = sync.OnceValue(func() *partSet { return newPartSet(all, func(r *rules.Rule) []string { return r.Frames }) })
 	x.inert = lazySet(all, func(r *rules.Rule) bool { return r.Has(rules.Inert) })
 	x.wording = lazySet(all, isWording)
+	go func() { // while the caller builds the known messages
+		x.inert()
+		x.wording()
+		x.families()
+	}()
 	return x
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"slices"
+	"strings"
 	"sync"
 	"unsafe"
 
@@ -88,9 +89,13 @@ func (t Text) candidate(expr string) *expression {
 
 func newExpression(expr string) *expression {
 	tree, _ := syntax.Parse(expr, syntax.Perl) // checked when its rule was loaded
+	grouped := expr
+	if strings.Contains(expr, `\Q`) { // which could quote the group's end
+		grouped = tree.String()
+	}
 	return &expression{needOf(tree), openingsOf(tree),
 		sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) }),
-		sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(?:` + tree.String() + `)`) })}
+		sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(?:` + grouped + `)`) })}
 }
 
 // A need is a word that a text must hold, with all or one of some further needs.

@@ -11,7 +11,7 @@ import (
 // Every expression of the catalogue must find, in a share of its examples, just what it finds by itself.
 func TestNoMatchIsPassedOver(t *testing.T) {
 	var texts []string
-	users := map[string][]string{`(?i)a(?:bc|D)+é?|x{2}`: {"ABCd", "XX", "aé"}, `(late|early)\b(\d*)`: {"an EARLY early1 late2 early"}, `\bid|^at`: {"valid cat"},
+	users := map[string][]string{`(?i)a(?:bc|D)+é?|x{2}`: {"ABCd", "XX", "aé"}, `(late|early)\b(\d*)`: {"an EARLY early1 late2 early"}, `\bid|^at`: {"valid cat"}, `was \Q(a)`: {"it was (a)", "was a"},
 		`(Use|Undo|Run)Error(: null)?\s*$`: {"UseError: x, UndoError: null ", "UseError UndoError x", "useError"}}
 	for _, r := range rules.Builtin().Rules() {
 		exprs := append([]string{r.Match}, r.Extract...)
