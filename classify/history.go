@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -31,9 +32,7 @@ func newHistory(jobs map[string][]*gather.Job) *history {
 	for id, parts := range jobs {
 		name, project := gather.NameAndProject(parts)
 		if p := pipelineOf(name, project); id != "" && p.name != "" {
-			if h.last[p] = max(id, h.last[p]); h.first[p] == "" || id < h.first[p] {
-				h.first[p] = id
-			}
+			h.first[p], h.last[p] = min(id, cmp.Or(h.first[p], id)), max(id, h.last[p])
 		}
 	}
 	return h
@@ -50,7 +49,7 @@ func (h *history) take(index int, d *diagnosis, parts []*gather.Job) (waits bool
 	return waits
 }
 
-// compare diagnoses the jobs that wait, each beside its baseline if it has one, and calls done concurrently.
+// compare diagnoses the jobs that wait, each beside its baseline if it has one, and calls done concurrently. It empties h.
 func (h *history) compare(state *gather.State, done func(index int, d *diagnosis)) {
 	lastGood := map[pipeline]*heldRun{}
 	for _, r := range h.runs {

@@ -81,25 +81,27 @@ func (d *diagnosis) neverAnError(c *candidate) string {
 
 // isRetriedInVain reports whether the program was still retrying c when its log, or its time, ran out.
 func (d *diagnosis) isRetriedInVain(c *candidate) bool {
-	lasting := slices.Contains([]string{"permission", "config", "dependency", "image"}, c.rule.Category) // no retry mends these
-	lasted := latestSpell(c.Tally)
-	worrying := c.Last.Severity >= logparse.Warning || lasting && lasted >= longBefore // Beam logs some endless retries as INFO
+	hopeless := slices.Contains([]string{"permission", "config", "dependency", "image"}, c.rule.Category) // no retry mends these
+	spell := c.Spell()
+	isLong := spell >= gather.LongSpell
 	switch {
-	case !c.isCause() || c.rule.Layer == rules.Guess || !worrying:
+	case !c.isCause() || c.rule.Layer == rules.Guess:
+		return false
+	case c.Last.Severity < logparse.Warning && !(isLong && c.rule.Has(rules.BlocksWork)): // healthy jobs poll and retry at INFO
 		return false
 	case d.isLastOutput(c.Last) && d.endedInSilence():
 		return true
 	case !d.keepsRetrying(c):
 		return false
 	case c.Last.Time.IsZero():
-		return lasting && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()
+		return hopeless && c.Last.Line+int64(strings.Count(c.Last.Text, "\n")) >= d.LastLine || d.final != nil && d.final.Time.IsZero()
 	}
-	// Each wait is longer than the one before, but seldom longer than all of them together.
 	end, failed := d.failure()
 	if !failed {
 		end = d.logEnd()
 	}
-	return end.Sub(c.Last.Time) <= min(2*lasted, longBefore) && (lasting || failed || lasted >= longBefore)
+	// Each wait is longer than the one before, but seldom longer than all of them together.
+	return end.Sub(c.Last.Time) <= min(2*spell, longBefore) && (hopeless || failed || isLong)
 }
 
 // keepsRetrying reports whether c came too often for the next attempt to have simply worked.

@@ -30,6 +30,23 @@ func TestWhatFailedTheWorkCounts(t *testing.T) {
 	})
 }
 
+func TestASpellOfRetriesIsMeasuredAlikeAtAnyTimeOfDay(t *testing.T) {
+	const minute, retry = 60, "worker WARNING Will retry after 5s: Connection refused"
+	for start := 7200; start < 7200+10*minute; start += 70 {
+		for name, c := range map[string]struct {
+			lasted, gap int
+			want        Verdict
+		}{"long": {16 * minute, minute, VerdictCause}, "short": {14 * minute, minute, VerdictNoFailure}, "broken": {66 * minute, 11 * minute, VerdictNoFailure}} {
+			rows := append(every(start, start+c.lasted, c.gap, retry), "10 "+retry)
+			for _, rows := range [][]string{rows, slices.Concat(rows, rows)} {
+				if got := diagnoseRows(t, rows...).Verdict; got != c.want {
+					t.Errorf("a %s spell from second %d, in %d entries, gives %s", name, start, len(rows), got)
+				}
+			}
+		}
+	}
+}
+
 func TestTheDecisiveErrorIsFound(t *testing.T) {
 	const denied = "does not have storage.objects."
 	retry := "worker WARNING Will retry after 5s: "
@@ -66,6 +83,8 @@ func TestTheDecisiveErrorIsFound(t *testing.T) {
 		{"a denial retried for long at INFO", every(10, 3000, 60, "worker INFO insertAll error, retrying: "+denial("rates")), answer{"cause iam/storage medium", "permission", "", denied}},
 		{"but not for a short time", every(10, 600, 60, "worker INFO insertAll error, retrying: "+denial("rates")), answer{verdict: "no-failure"}},
 		{"nor one that was then granted", append(every(10, 3000, 60, "worker INFO insertAll error, retrying: "+denial("rates")), "4000 worker INFO heartbeat"), answer{verdict: "no-failure"}},
+		{"nor one that holds up no work", every(10, 3000, 60, "worker INFO Failed to create profile, will retry: Permission 'cloudprofiler.profiles.create' denied"), answer{verdict: "no-failure"}},
+		{"nor a file that is polled for", every(10, 3000, 60, "worker INFO No such object: in/_READY, will retry"), answer{verdict: "no-failure"}},
 		{"nor an outage, which a retry may get past each time", every(10, 3000, 60, "worker INFO Retrying: Connection refused"), answer{verdict: "no-failure"}},
 		{"a job that Beam keeps trying to insert", every(10, 40, 10, "worker WARNING Ignore the error and retry inserting the job.\njava.io.IOException: "+denial("rates")+inUserCode),
 			answer{"cause iam/storage medium", "permission", "", denied}},

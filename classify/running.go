@@ -62,24 +62,6 @@ func usualGap(slots gather.Events) time.Duration {
 	return gaps[(len(gaps)-1)/2]
 }
 
-// latestSpell returns about how long an error has gone on with no slot free of it.
-// Where it came before that too, only the slot in which it came back is known.
-func latestSpell(t *gather.Tally) time.Duration {
-	const fewest, briefest = 3, time.Minute // so many occurrences within one slot are taken to last that long
-	var count int64
-	for i := len(t.Recent) - 1; i > 0; i-- {
-		if count += t.Recent[i].Count; t.Recent[i].Time.Sub(t.Recent[i-1].Time) <= gather.Slot {
-			continue
-		}
-		lasted := t.Recent[len(t.Recent)-1].Time.Sub(t.Recent[i].Time)
-		if count >= fewest {
-			return max(lasted, briefest)
-		}
-		return lasted
-	}
-	return t.Last.Time.Sub(t.First.Time)
-}
-
 // isOngoing reports whether the job has not ended, and c still occurs at the end of its log.
 func (d *diagnosis) isOngoing(c *candidate) bool {
 	_, failed := d.failure()

@@ -44,6 +44,7 @@ const (
 	ErrorWording Mark = "error"       // it reads like an error
 	Handled      Mark = "handled"     // the program says that it went on
 	Retrying     Mark = "retrying"    // the program says that it will try again
+	BlocksWork   Mark = "blocks-work" // the work waits while this is retried, even if that is logged as INFO
 	GivesUp      Mark = "gives-up"    // the program says that it stops
 )
 
@@ -56,5 +57,5 @@ func Stages() []Mark {
 func allMarks() []Mark {
 	return append(Stages(), Failed, LaunchFailed, NoLauncher, Exited, Launched, Done, Cancelled, Draining, Drained, Updated,
 		Streaming, VMShuffle, Describes, ListsPackages, ListsOptions, AttemptFailed, KeyFailed, ItemFailed, ItemExhausted, Stalled, StageFinished, WorkersStopped, LogsDropped,
-		Inert, QuotesData, OwnAdvice, OtherJob, ErrorWording, Handled, Retrying, GivesUp)
+		Inert, QuotesData, OwnAdvice, OtherJob, ErrorWording, Handled, Retrying, BlocksWork, GivesUp)
 }

@@ -17,7 +17,7 @@ type flood struct {
 	// unseen is where its first or last copy may be, and dated says which pass has found its own.
 	unseen period
 	dated  [scouting]bool
-	probed [spellSlots]bool
+	probed [probeCount]bool
 	// perHour is its rate before it was skipped, or 0 if too little was read to tell.
 	perHour int64
 }
@@ -84,8 +84,8 @@ func (in *inquiry) weighDoubts() error {
 			suppose(f, f.unseen.since)
 		}
 		for _, f := range s.floods {
-			for _, slot := range s.unprobed(f) {
-				suppose(f, slot.until)
+			for _, probe := range s.unprobed(f) {
+				suppose(f, probe.until)
 			}
 		}
 	}

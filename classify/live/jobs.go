@@ -60,7 +60,7 @@ func (in *inquiry) diagnoseFleet(ctx context.Context, spent int) (*classify.Repo
 	b.calls -= min(spent, b.calls/4)
 	err := in.gather(ctx, b)
 	in.jobs = in.jobsThat(func(s *subject) bool {
-		return s.seemsStopped() || s.isErring() || err == nil && s.description != nil && !s.isFinished(errorPart)
+		return s.seemsStopped() || s.isErring() || err == nil && s.description != nil && (s.inDoubt || !s.isFinished(errorPart))
 	})
 	forEach(in.jobs, func(s *subject) {
 		if s.description != nil && s.isRunning() {

@@ -97,6 +97,27 @@ func TestRetriesAreBlamedOnceTheyLast(t *testing.T) {
 	}
 }
 
+func TestJobsListsEveryJobOfASharedOutage(t *testing.T) {
+	const jobs = 30 // more than there are calls to be sure of
+	w := newWorld(t)
+	for n := range jobs {
+		w.job = fakecloud.NewJob(time.Now().Add(-month), n)
+		resource := w.job.Resource(time.Minute, "RUNNING")
+		resource.Type = "JOB_TYPE_STREAMING"
+		w.Dataflow.Put(resource)
+		w.repeat(4*time.Hour, 0, 30_000, "WARNING", "Retrying after "+refused)
+	}
+	report, err := w.client.Jobs(t.Context(), w.scope(), time.Now().Add(-day))
+	if err != nil || len(report.Jobs) != jobs {
+		t.Fatalf("%d jobs are listed; %v", len(report.Jobs), err)
+	}
+	for _, job := range report.Jobs {
+		if job.RootCause == nil && !job.Partial {
+			t.Errorf("job %s is said to have no failure", job.ID)
+		}
+	}
+}
+
 func TestJobThatRecoveredHasNoRootCause(t *testing.T) {
 	w := newWorld(t)
 	w.stream(1)

@@ -10,32 +10,35 @@ import (
 
 // The engine blames retries that have gone on without a break, and to it skipped copies look like one.
 
-// spellSlots is how many slots before its latest must have a copy, for the engine to take a spell of retries as long.
-const spellSlots = 2
+// A probe looks for the last copy before a moment. They are so far apart that those copies leave no break, and so many that they make a long spell.
+const (
+	probeStep  = gather.Slot * 4 / 5
+	probeCount = (gather.LongSpell + probeStep - 1) / probeStep
+)
 
-// unprobed yields those slots of a flood of retries, by their index, in which copies may have been skipped.
+// unprobed yields, for a flood of retries, the index and period of each probe that has not been made.
 func (s *subject) unprobed(f *flood) iter.Seq2[int, period] {
 	return func(yield func(int, period) bool) {
-		end := order.Earlier(f.unseen.until, s.latest).Truncate(gather.Slot)
+		until := order.Earlier(f.unseen.until, s.latest)
 		for i, probed := range f.probed {
-			slot := period{end.Add(-gather.Slot), end.Add(-1)}.within(f.unseen)
-			if f.wording.Retrying && !probed && !slot.isEmpty() && !yield(i, slot) {
+			until = until.Add(-probeStep)
+			probe := period{until.Add(-probeStep), until}.within(f.unseen)
+			if f.wording.Retrying && !probed && !probe.isEmpty() && !yield(i, probe) {
 				return
 			}
-			end = end.Add(-gather.Slot)
 		}
 	}
 }
 
-// readsOfSpells asks for copies in the unprobed slots of the jobs that are in doubt.
+// readsOfSpells makes the probes of the jobs that are in doubt, once a flood's last copy is known.
 func (in *inquiry) readsOfSpells() (reads []read) {
 	for _, s := range in.jobs {
 		for _, f := range s.floods {
 			if !s.inDoubt || !f.dated[backwards] || in.patternsRefused {
 				continue
 			}
-			for i, slot := range s.unprobed(f) {
-				reads = append(reads, sideRead(in.client.queryJobs([]*subject{s}, slot, backwards, f.copiesFilter()), func(page cloudlog.Page) error {
+			for i, probe := range s.unprobed(f) {
+				reads = append(reads, sideRead(in.client.queryJobs([]*subject{s}, probe, backwards, f.copiesFilter()), func(page cloudlog.Page) error {
 					f.probed[i] = true
 					return in.addPage(page)
 				}))

@@ -25,6 +25,8 @@ type Event struct {
 	Text uint64
 	// Count says how often it was logged.
 	Count int64
+	// Earliest and Latest say how long after Time that was, where Time starts an interval.
+	Earliest, Latest time.Duration
 }
 
 // Events holds the latest distinct events, in order.
@@ -51,7 +53,8 @@ func (list *Events) add(e Event, most int) {
 	all := *list
 	at, repeat := all.find(&e)
 	if repeat {
-		all[at].Count += e.Count
+		kept := &all[at]
+		kept.Count, kept.Earliest, kept.Latest = kept.Count+e.Count, min(kept.Earliest, e.Earliest), max(kept.Latest, e.Latest)
 	} else if at > 0 || len(all) < most {
 		e.Name = strings.Clone(e.Name)
 		all = slices.Insert(all, at, e)

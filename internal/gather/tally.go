@@ -23,6 +23,9 @@ func maxDistinct(impact Impact) int {
 // Slot is the width of the intervals in [Tally.Recent].
 const Slot = 10 * time.Minute
 
+// LongSpell is the [Tally.Spell] after which retries are taken to be in vain.
+const LongSpell = 15 * time.Minute
+
 // A Key says what a [Tally] counts.
 type Key struct {
 	Rule   string // empty for an error that no rule knows
@@ -192,11 +195,26 @@ func (t *Tally) keep(s *Sample) {
 // spread records when and where n occurrences of e were logged.
 func (t *Tally) spread(e *logparse.Entry, n int64) {
 	if !e.Time.IsZero() {
-		t.Recent.add(Event{Time: e.Time.Truncate(Slot).UTC(), Count: n}, maxSlots)
+		slot := e.Time.Truncate(Slot).UTC()
+		within := e.Time.Sub(slot)
+		t.Recent.add(Event{Time: slot, Count: n, Earliest: within, Latest: within}, maxSlots)
 	}
 	if e.VM != "" {
 		t.Workers.add(Event{Name: e.VM, Count: n}, MaxWorkers)
 	}
+}
+
+// Spell returns how long the error had gone on at its latest occurrence, with no break longer than a [Slot].
+// It looks back only as far as Recent does.
+func (t *Tally) Spell() time.Duration {
+	since := t.Last.Time
+	for _, slot := range slices.Backward(t.Recent) {
+		if since.Sub(slot.Time.Add(slot.Latest)) > Slot {
+			break
+		}
+		since = slot.Time.Add(slot.Earliest)
+	}
+	return t.Last.Time.Sub(since)
 }
 
 // Merge adds other's occurrences to t, and shares nothing with it that can change.

@@ -214,6 +214,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a Cloud Storage bucket is denied
+    marks: [blocks-work]
     keywords:
       - 'does not have storage.objects.'
       - 'does not have storage.buckets.'
@@ -289,6 +290,7 @@ rules:
     category: permission
     action: fix-environment
     title: The job may not use its Cloud KMS key
+    marks: [blocks-work]
     keywords:
       - 'Cloud KMS key permission…denied'
       - 'cloudkms.cryptoKeyVersions.useTo'
@@ -412,6 +414,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a Pub/Sub topic or subscription is denied
+    marks: [blocks-work]
     keywords:
       - 'User not authorized to perform this action'
       - "Permission 'pubsub."
@@ -441,6 +444,7 @@ rules:
     category: permission
     action: fix-environment
     title: The account may not run BigQuery jobs or read sessions
+    marks: [blocks-work]
     keywords:
       - 'does not have bigquery.jobs.create permission'
       - 'bigquery.jobs.create permission in project'
@@ -462,6 +466,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a BigQuery table or dataset is denied
+    marks: [blocks-work]
     keywords:
       - 'Permission bigquery.…denied'
       - "Permission 'bigquery."
@@ -547,6 +552,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a Secret Manager secret is denied
+    marks: [blocks-work]
     keywords: ['secretmanager.versions.access', "Permission 'secretmanager."]
     fixes:
       - grant: secretmanager.versions.access
@@ -562,6 +568,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a Spanner database is denied
+    marks: [blocks-work]
     keywords:
       - "IAM permission 'spanner."
       - 'missing IAM permission spanner.'
@@ -585,6 +592,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to a Bigtable table is denied
+    marks: [blocks-work]
     keywords: ['Missing IAM permission: bigtable.', "Permission 'bigtable.", 'permission bigtable.tables.']
     fixes:
       - grant: true
@@ -598,6 +606,7 @@ rules:
     category: permission
     action: fix-environment
     title: Access to Firestore or Datastore is denied
+    marks: [blocks-work]
     keywords: ['Missing or insufficient permissions']
     fixes:
       - text: This is for a step that only reads.
@@ -614,6 +623,7 @@ rules:
     category: permission
     action: fix-environment
     title: The account may not connect to Cloud SQL
+    marks: [blocks-work]
     keywords:
       - 'cloudsql.instances.connect'
       - 'cloudsql.instances.get'
