@@ -102,7 +102,7 @@ func (in *inquiry) noteUnread(s *subject, job *classify.Job) {
 		names = append(names, "the last lines of the "+mask.Line(stream)+" log")
 	}
 	if s.inDoubt {
-		names = append(names, "the copies that show when a repeated error occurred")
+		names = append(names, "the copies that show when and how often a repeated error occurred")
 	}
 	switch {
 	case len(names) > 0:

@@ -66,7 +66,7 @@ func (s *subject) correctRate(finding *classify.Finding) {
 }
 
 // weighDoubts asks the engine whether each job's verdict would stand if the other
-// floods had begun as early, and ended as late, as they may have, and had had no break.
+// floods had begun as early, and ended as late, as they may have, with no break and as many copies.
 func (in *inquiry) weighDoubts() error {
 	var supposed []logparse.Entry
 	for _, s := range in.jobs {
@@ -86,6 +86,11 @@ func (in *inquiry) weighDoubts() error {
 		for _, f := range s.floods {
 			for _, probe := range s.unprobed(f) {
 				suppose(f, probe.until)
+			}
+			if top := s.diagnosis.RootCause; top != nil && top.Ongoing && !f.unseen.isEmpty() { // only then do counts play a part
+				for range top.Count {
+					suppose(f, f.unseen.since)
+				}
 			}
 		}
 	}

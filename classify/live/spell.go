@@ -2,7 +2,9 @@ package live
 
 import (
 	"iter"
+	"slices"
 
+	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/order"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
@@ -16,14 +18,17 @@ const (
 	probeCount = (gather.LongSpell + probeStep - 1) / probeStep
 )
 
-// unprobed yields, for a flood of retries, the index and period of each probe that has not been made.
+// unprobed yields, for a flood of retries that has been set aside, the index and period of each probe that has not been made.
 func (s *subject) unprobed(f *flood) iter.Seq2[int, period] {
 	return func(yield func(int, period) bool) {
+		if !f.wording.Retrying || !slices.ContainsFunc(s.diagnosis.Findings, func(of classify.Finding) bool { return f.is(&of) && of.SetAside != "" }) {
+			return
+		}
 		until := order.Earlier(f.unseen.until, s.latest)
 		for i, probed := range f.probed {
 			until = until.Add(-probeStep)
 			probe := period{until.Add(-probeStep), until}.within(f.unseen)
-			if f.wording.Retrying && !probed && !probe.isEmpty() && !yield(i, probe) {
+			if !probed && !probe.isEmpty() && !yield(i, probe) {
 				return
 			}
 		}
