@@ -88,7 +88,7 @@ func (in *inquiry) weighDoubts() error {
 				suppose(f, probe.until)
 			}
 			if top := s.diagnosis.RootCause; top != nil && top.Ongoing && !f.unseen.isEmpty() { // only then do counts play a part
-				for range top.Count {
+				for range min(top.Count, jobCalls*cloudlog.PageSize) { // a followed job's count has no bound
 					suppose(f, f.unseen.since)
 				}
 			}
