@@ -71,26 +71,27 @@ func (in *inquiry) weighDoubts() error {
 	var supposed []logparse.Entry
 	for _, s := range in.jobs {
 		s.inDoubt = false
-		suppose := func(f *flood, at time.Time) {
+		suppose := func(f *flood, at time.Time, copies int64) {
 			for _, e := range s.rivalsIn(f) {
 				e.JobID, e.JobName, e.Step, e.Time = s.ID, "", f.step, at
-				supposed = append(supposed, e)
+				for range copies {
+					supposed = append(supposed, e)
+				}
 			}
 		}
 		for _, f := range s.undated(backwards) {
-			suppose(f, order.Earlier(f.unseen.until, s.latest))
+			suppose(f, order.Earlier(f.unseen.until, s.latest), 1)
 		}
 		for _, f := range s.undated(forwards) {
-			suppose(f, f.unseen.since)
+			suppose(f, f.unseen.since, 1)
 		}
 		for _, f := range s.floods {
 			for _, probe := range s.unprobed(f) {
-				suppose(f, probe.until)
+				suppose(f, probe.until, 1)
 			}
-			if top := s.diagnosis.RootCause; top != nil && top.Ongoing && !f.unseen.isEmpty() { // only then do counts play a part
-				for range min(top.Count, jobCalls*cloudlog.PageSize) { // a followed job's count has no bound
-					suppose(f, f.unseen.since)
-				}
+			// Counts play a part only while the root cause goes on. That of a followed job has no bound.
+			if top := s.diagnosis.RootCause; top != nil && top.Ongoing && !f.unseen.isEmpty() {
+				suppose(f, f.unseen.since, min(top.Count, jobCalls*cloudlog.PageSize))
 			}
 		}
 	}

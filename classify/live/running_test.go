@@ -20,12 +20,17 @@ const (
 		"java.lang.NullPointerException" + javaFrames
 )
 
-// stream starts a streaming job a month ago, which has logged ten million entries since.
-func (w *world) stream(n int) {
+// startStream starts a streaming job a month ago.
+func (w *world) startStream(n int) {
 	w.job = fakecloud.NewJob(time.Now().Add(-month), n)
 	resource := w.job.Resource(time.Minute, "RUNNING")
 	resource.Type = "JOB_TYPE_STREAMING"
 	w.Dataflow.Put(resource)
+}
+
+// stream starts one that has logged ten million entries since.
+func (w *world) stream(n int) {
+	w.startStream(n)
 	w.repeat(month, 0, 9_000_000, "INFO", "processed a bundle")
 	w.repeat(month, 0, 1_000_000, "WARNING", "slow call")
 }
@@ -101,10 +106,7 @@ func TestJobsListsEveryJobOfASharedOutage(t *testing.T) {
 	const jobs = 30 // more than there are calls to be sure of
 	w := newWorld(t)
 	for n := range jobs {
-		w.job = fakecloud.NewJob(time.Now().Add(-month), n)
-		resource := w.job.Resource(time.Minute, "RUNNING")
-		resource.Type = "JOB_TYPE_STREAMING"
-		w.Dataflow.Put(resource)
+		w.startStream(n)
 		w.repeat(4*time.Hour, 0, 30_000, "WARNING", "Retrying after "+refused)
 	}
 	report, err := w.client.Jobs(t.Context(), w.scope(), time.Now().Add(-day))
