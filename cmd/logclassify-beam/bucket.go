@@ -7,8 +7,10 @@ import (
 	"iter"
 	"strings"
 	"sync"
+	"time"
 
 	"cloud.google.com/go/storage"
+	"github.com/googleapis/gax-go/v2"
 	"google.golang.org/api/iterator"
 
 	"github.com/logclassify/logclassify/internal/glob"
@@ -31,8 +33,10 @@ var storageClient = sync.OnceValues(func() (*storage.Client, error) {
 	if err != nil {
 		return nil, fault.ExplainLogin(err)
 	}
-	// Every write and removal here can be repeated safely. By default, retries never end.
-	client.SetRetry(storage.WithPolicy(storage.RetryAlways), storage.WithMaxAttempts(6))
+	// Every write and removal here can be repeated safely. By default, retries never end,
+	// and those of an upload come too fast to outlast the limit of one write a second to an object.
+	client.SetRetry(storage.WithPolicy(storage.RetryAlways), storage.WithMaxAttempts(8),
+		storage.WithBackoff(gax.Backoff{Initial: time.Second, Max: 4 * time.Second}))
 	return client, nil
 })
 

@@ -4,7 +4,9 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 )
 
 func TestARerunReplacesTheResults(t *testing.T) {
@@ -46,6 +48,28 @@ func TestAFailedRunLeavesNoSummary(t *testing.T) {
 	w.wantText(stderr, "writing gs://results/jobs-00000-of-00001.jsonl")
 	if got := w.cloud.Storage.Names("results"); !slices.Equal(got, []string{schemaFile}) {
 		t.Errorf("the bucket holds %q", got)
+	}
+}
+
+// The pauses between retries are random, so it takes several objects to show that they can be too short.
+func TestRetriesOutlastTheLimitOfOneWriteASecond(t *testing.T) {
+	var log []byte
+	for i := range 40 {
+		log = append(log, failure(i, heapSpace)...)
+	}
+	w := newWorkspace(t, map[string][]byte{"a.json": log})
+	var firstTries sync.Map
+	w.cloud.Storage.Intercept(func(r *http.Request) int {
+		if r.Method == http.MethodPost {
+			if first, _ := firstTries.LoadOrStore(r.URL.Query().Get("name"), time.Now()); time.Since(first.(time.Time)) < time.Second {
+				return http.StatusTooManyRequests
+			}
+		}
+		return 0
+	})
+	w.run(0, "--input", "a.json", "--output", "gs://results", "--shards", "8")
+	if got := w.results("gs://results"); len(got.jobs) != 40 {
+		t.Errorf("got %d jobs", len(got.jobs))
 	}
 }
 
