@@ -1,12 +1,16 @@
 package logparse
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/logclassify/logclassify/internal/beamsdk"
+)
 
 // The Beam SDKs, as spelled in [Trace], [Frame] and [JobInfo].
 const (
-	Python = "python"
-	Java   = "java"
-	Go     = "go"
+	Python = beamsdk.Python // "python"
+	Java   = beamsdk.Java   // "java"
+	Go     = beamsdk.Go     // "go"
 )
 
 // A Frame is one stack frame, as logged.

@@ -3,7 +3,7 @@ package rules
 import (
 	"strings"
 
-	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/internal/beamsdk"
 )
 
 // spell returns a pipeline option's flag in the first of the possible SDKs, and
@@ -28,7 +28,7 @@ func (t *tables) flag(option, sdk string) string {
 	if flag, ok := t.Options[option][sdk]; ok {
 		return flag
 	}
-	if sdk != logparse.Java {
+	if sdk != beamsdk.Java {
 		return "--" + option
 	}
 	words := strings.Split(option, "_")

@@ -11,7 +11,7 @@ import (
 
 	"github.com/agext/levenshtein"
 
-	"github.com/logclassify/logclassify/logparse"
+	"github.com/logclassify/logclassify/internal/beamsdk"
 )
 
 // Categories returns the kinds of cause, in the order in which the manual lists them.
@@ -25,7 +25,7 @@ func Statuses() []string {
 		"FAILED_PRECONDITION", "ABORTED", "OUT_OF_RANGE", "UNIMPLEMENTED", "INTERNAL", "UNAVAILABLE", "DATA_LOSS", "UNAUTHENTICATED"}
 }
 
-var sdks = []string{logparse.Python, logparse.Java, logparse.Go}
+var sdks = []string{beamsdk.Python, beamsdk.Java, beamsdk.Go}
 
 // A checker collects the mistakes in one rule.
 type checker struct {

@@ -5,12 +5,10 @@ import (
 	"context"
 	"os"
 
+	_ "github.com/logclassify/logclassify/cmd/logclassify/internal/startup"
 	"github.com/logclassify/logclassify/internal/cli"
 )
 
 func main() {
-	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
-		paceCollector()
-	}
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, os.Getenv))
 }

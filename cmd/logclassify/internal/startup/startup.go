@@ -1,11 +1,23 @@
-package main
+// Package startup readies the process for the command. It does so in init, and not in
+// main, to overlap the initialisation of the Google clients, which takes a quarter of a short run.
+package startup
 
 import (
 	"math"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+
+	"github.com/logclassify/logclassify/rules"
 )
+
+func init() {
+	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") == "" {
+		paceCollector()
+	}
+	go rules.Builtin()
+}
 
 // paceCollector puts off garbage collections while the heap is small, and has them a little earlier than
 // usual once it is not: a scan is meant to stay within 64 MiB, half of which the linked Google clients take.
