@@ -34,7 +34,7 @@ const maxRepeats = 5
 // values are computed and put in, options spelled and roles chosen. sdk may be empty; fixes
 // for some SDKs then say which.
 func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
-	values = c.tables.withComputed(values)
+	values = c.tables.withComputed(values, fixes)
 	var out []Fix
 	for _, f := range fixes {
 		if !f.SDK.Allows(sdk) || !f.appliesTo(values) {
@@ -76,6 +76,11 @@ func (f *Fix) appliesTo(values Values) bool {
 		}
 	}
 	return true
+}
+
+// mayUse is a quick test of whether f needs the named value.
+func (f *Fix) mayUse(name string) bool {
+	return f.Grant != "" || slices.ContainsFunc([]string{f.If, f.Unless, f.Each, f.Text, f.Command}, func(s string) bool { return strings.Contains(s, name) })
 }
 
 // steps returns what one fix becomes for a job that uses one of sdks, or any if that is empty.

@@ -95,16 +95,25 @@ func hasRandomRun(word string) bool {
 func isRandomBase64(word string) bool {
 	const shortest = 20
 	word = word[:min(len(word), longestJudged)]
+	if len(word) < shortest || !keyBytes.all(word) || !hasRandomCase(word) {
+		return false
+	}
 	folder, _, _ := strings.Cut(strings.TrimLeft(word, "/"), "/")
 	isPadded := strings.HasSuffix(word, "=") && len(word)%4 == 0
-	return len(word) >= shortest && keyBytes.all(word) && hasRandomCase(word) && (isPadded || oddPieces(word)*5 >= len(word) && !smalls.all(folder))
+	return isPadded || oddPieces(word)*5 >= len(word) && !smalls.all(folder)
 }
 
 // isQualifiedName recognises paths, file names, hosts and class names, which start or end with a word.
 func isQualifiedName(word string) bool {
-	first, last := strings.IndexAny(word, "./$@"), strings.LastIndexAny(word, "./$@")
-	if first < 0 {
+	first := qualifiers.next(word, 0)
+	if first == len(word) {
 		return false
 	}
-	return first == 0 || isWords(word[:first]) || word[last] == '.' && isWords(word[last+1:])
+	last := len(word) - 1
+	for !qualifiers[word[last]] {
+		last--
+	}
+	return first == 0 || word[last] == '.' && isWords(word[last+1:]) || isWords(word[:first])
 }
+
+var qualifiers = bytesOf("./$@")
