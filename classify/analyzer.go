@@ -73,25 +73,20 @@ func (a *Analyzer) CheckedReport(observe Observer, baseline *Analyzer) *Report {
 	parts, worker := a.state().Parts(), a.state().WithoutJobs()
 	report := &Report{SchemaVersion: SchemaVersion, Jobs: make([]Job, len(parts))}
 	report.Stats, report.Problems = a.Stats()
-	chosen, history := a.baselines(parts, baseline)
-	// From here on nothing refers to a. Unless the caller does, each job's state is freed once it is reported.
 	ids := slices.Sorted(maps.Keys(parts))
+	baselineOf := a.baselines(ids, parts, baseline)
+	// From here on nothing refers to a. Unless the caller does, each job's state is freed once it is reported.
 	waiting := make([][]*gather.Job, len(ids))
 	for i, id := range ids {
 		waiting[i] = parts[id]
 	}
-	done := func(i int, d *diagnosis) { report.Jobs[i] = d.checkedReport(observe) }
 	worker.InParallel(len(ids), func(w *gather.State, i int) {
 		d := diagnose(w, ids[i], w.Finish(waiting[i]), nil)
-		if good := chosen(d); good != nil && d.blamed() != nil {
+		if good := baselineOf(w, d); good != nil && d.blamed() != nil {
 			d = diagnose(w, d.id, d.Job, good)
 		}
-		if !history.take(i, d, waiting[i]) {
-			done(i, d)
-		}
-		waiting[i] = nil
+		report.Jobs[i], waiting[i] = d.checkedReport(observe), nil
 	})
-	history.compare(worker, done)
 	slices.SortFunc(report.Jobs, CompareJobs)
 	return report
 }

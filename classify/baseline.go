@@ -51,18 +51,20 @@ func (d *diagnosis) asPastRun() *pastRun {
 	return r
 }
 
-// baselines returns where the jobs' baselines come from: the runs that the user chose, or else the jobs'
-// own history. The other of the two is empty. The given Analyzer may be nil.
-func (a *Analyzer) baselines(jobs map[string][]*gather.Job, given *Analyzer) (chosen func(*diagnosis) *pastRun, own *history) {
+// A baselineFinder returns the run that a job is compared with, or nil. It is called once for each job, perhaps concurrently.
+type baselineFinder func(worker *gather.State, d *diagnosis) *pastRun
+
+// baselines finds them among the runs that the user chose, or else in the jobs' own history. The given Analyzer may be nil.
+func (a *Analyzer) baselines(ids []string, jobs map[string][]*gather.Job, given *Analyzer) baselineFinder {
 	switch id := a.state().Options().Baseline; {
 	case given != nil:
-		return chosenRuns(a.runs(given.state().Parts())), new(history)
+		return chosenRuns(a.runs(given.state().Parts()))
 	case id == "":
-		return chosenRuns(nil), newHistory(jobs)
+		return ownHistory(ids, jobs)
 	case id != NoBaseline && jobs[id] != nil:
-		return chosenRuns(a.runs(map[string][]*gather.Job{id: jobs[id]})), new(history)
+		return chosenRuns(a.runs(map[string][]*gather.Job{id: jobs[id]}))
 	}
-	return chosenRuns(nil), new(history)
+	return chosenRuns(nil)
 }
 
 // runs diagnoses the jobs, and returns the latest first: an id starts with the time.
@@ -76,13 +78,13 @@ func (a *Analyzer) runs(jobs map[string][]*gather.Job) []*pastRun {
 
 // chosenRuns gives a job one of the runs that the user gave: the latest
 // of its own pipeline, in any project, or else the latest of all. Good ones come first.
-func chosenRuns(latestFirst []*pastRun) func(*diagnosis) *pastRun {
+func chosenRuns(latestFirst []*pastRun) baselineFinder {
 	all := slices.SortedStableFunc(slices.Values(latestFirst), func(a, b *pastRun) int { return order.FalseFirst(!a.isGood, !b.isGood) })
 	byName := map[string][]*pastRun{}
 	for _, r := range all {
 		byName[r.pipeline.name] = append(byName[r.pipeline.name], r)
 	}
-	return func(d *diagnosis) *pastRun {
+	return func(_ *gather.State, d *diagnosis) *pastRun {
 		for _, runs := range [...][]*pastRun{byName[d.pipeline.name], all} {
 			if i := slices.IndexFunc(runs, func(r *pastRun) bool { return r.id != d.id || d.id == "" }); i >= 0 {
 				return runs[i]

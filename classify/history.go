@@ -1,77 +1,51 @@
 package classify
 
 import (
-	"cmp"
-	"slices"
 	"sync"
 
 	"github.com/logclassify/logclassify/internal/gather"
 )
 
-// A history compares each failed run of a pipeline with the last good one before it, among the jobs of one report.
-// Which runs are good is known only once all are diagnosed, so until then it holds those that may have a part in that.
-type history struct {
-	first, last map[pipeline]string // ids, which start with the time
-	runs        []*heldRun          // in the order of all the jobs' ids
+// ownHistory gives a job the last good run of its pipeline before it, among the jobs of one report.
+// Each run hands that on to the next, which waits for it. So the jobs must be begun in the order of ids, which start with the time.
+func ownHistory(ids []string, jobs map[string][]*gather.Job) baselineFinder {
+	fromEarlier, toLater := map[string]chan *heldRun{}, map[string]chan *heldRun{}
+	latest := map[pipeline]string{}
+	for _, id := range ids {
+		if p := pipelineOf(gather.NameAndProject(jobs[id])); id != "" && p.name != "" {
+			if earlier, found := latest[p]; found {
+				link := make(chan *heldRun, 1)
+				toLater[earlier], fromEarlier[id] = link, link
+			}
+			latest[p] = id
+		}
+	}
+	return func(worker *gather.State, d *diagnosis) *pastRun {
+		var last *heldRun
+		if link := fromEarlier[d.id]; link != nil {
+			last = <-link
+		}
+		if link := toLater[d.id]; link != nil && d.isGoodRun() {
+			link <- &heldRun{id: d.id, job: d.Job}
+		} else if link != nil {
+			link <- last
+		}
+		if last == nil || d.blamed() == nil {
+			return nil
+		}
+		return last.asPastRun(worker)
+	}
 }
 
+// A heldRun is a good run. It is made ready for comparison only if a failure follows it, as few do.
 type heldRun struct {
-	index    int
-	id       string
-	pipeline pipeline
-	parts    []*gather.Job // which take less memory than the finished job
-	isGood   bool
-	baseline *heldRun // of one that failed
-
+	id   string
+	job  *gather.Job
 	once sync.Once
-	past *pastRun // of a good one, once it is needed
+	past *pastRun
 }
 
-func newHistory(jobs map[string][]*gather.Job) *history {
-	h := &history{map[pipeline]string{}, map[pipeline]string{}, make([]*heldRun, len(jobs))}
-	for id, parts := range jobs {
-		name, project := gather.NameAndProject(parts)
-		if p := pipelineOf(name, project); id != "" && p.name != "" {
-			h.first[p], h.last[p] = min(id, cmp.Or(h.first[p], id)), max(id, h.last[p])
-		}
-	}
-	return h
-}
-
-// take is given each job once, with its place among the sorted ids, perhaps concurrently.
-// It reports whether the job is to wait for [history.compare].
-func (h *history) take(index int, d *diagnosis, parts []*gather.Job) (waits bool) {
-	first, known := h.first[d.pipeline]
-	waits = known && d.id > first && d.blamed() != nil
-	if waits || known && d.id != "" && d.id < h.last[d.pipeline] && d.isGoodRun() {
-		h.runs[index] = &heldRun{index: index, id: d.id, pipeline: d.pipeline, parts: parts, isGood: !waits}
-	}
-	return waits
-}
-
-// compare diagnoses the jobs that wait, each beside its baseline if it has one, and calls done concurrently. It empties h.
-func (h *history) compare(state *gather.State, done func(index int, d *diagnosis)) {
-	lastGood := map[pipeline]*heldRun{}
-	for _, r := range h.runs {
-		if r != nil && r.isGood {
-			lastGood[r.pipeline] = r
-		} else if r != nil {
-			r.baseline = lastGood[r.pipeline]
-		}
-	}
-	failed := slices.DeleteFunc(h.runs, func(r *heldRun) bool { return r == nil || r.isGood })
-	state.InParallel(len(failed), func(w *gather.State, i int) {
-		r := failed[i]
-		failed[i] = nil
-		done(r.index, diagnose(w, r.id, w.Finish(r.parts), r.baseline.asPastRun(w)))
-	})
-}
-
-// asPastRun returns nil if r is.
-func (r *heldRun) asPastRun(state *gather.State) *pastRun {
-	if r == nil {
-		return nil
-	}
-	r.once.Do(func() { r.past, r.parts = diagnose(state, r.id, state.Finish(r.parts), nil).asPastRun(), nil })
+func (r *heldRun) asPastRun(worker *gather.State) *pastRun {
+	r.once.Do(func() { r.past, r.job = diagnose(worker, r.id, r.job, nil).asPastRun(), nil })
 	return r.past
 }

@@ -17,6 +17,7 @@ func (s *State) workers(most int) []*State {
 }
 
 // InParallel calls do for each index below n, with a State that no other call is using.
+// Indexes are given out in order, so a call may wait for an earlier one.
 func (s *State) InParallel(n int, do func(*State, int)) {
 	var (
 		others sync.WaitGroup
