@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/logclassify/logclassify/internal/testkit/fakecloud"
 	st "github.com/logclassify/logclassify/internal/testkit/sinktest"
 )
 
@@ -46,6 +47,34 @@ func BenchmarkManyJobs(b *testing.B) {
 	measure(b, build(b), 30_000, func(*world) func(int) string {
 		return func(i int) string { return st.Push(st.OldJob(i).Entry(0, "job-message", "ERROR", st.HeapSpace)) }
 	}, "DATAFLOW_EMULATOR_HOST="+api.URL)
+}
+
+// BenchmarkBaseline posts the failure of a job whose pipeline has no good run, or one with so many packages and errors.
+func BenchmarkBaseline(b *testing.B) {
+	binary := build(b)
+	for _, size := range []int{0, 10, 1000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			measure(b, binary, 1, func(w *world) func(int) string {
+				failed := st.OldJob(1)
+				good := fakecloud.NewJob(failed.Created.Add(-24*time.Hour), 2)
+				if good.Name = failed.Name; size > 0 {
+					w.Dataflow.Put(good.Resource(time.Hour, "DONE"))
+					w.Cleanup(func() {
+						if !strings.Contains(fmt.Sprint(w.chat.Texts()), good.ID) {
+							w.Error("the alert compares the job with no other")
+						}
+					})
+				}
+				for i := range size {
+					at := time.Duration(i) * time.Millisecond
+					w.Logging.Add(good.Entry(at, "worker", "DEBUG", fmt.Sprintf("lib%d==1.0", i)), failed.Entry(at, "worker", "DEBUG", fmt.Sprintf("lib%d==1.%d", i, i%2)),
+						good.Entry(time.Minute+at, "job-message", "ERROR", st.Exception(fmt.Sprint("Row", i, "Error"), "parse")))
+				}
+				event := st.Push(st.Fail(w.Cloud, failed))
+				return func(int) string { return event }
+			})
+		})
+	}
 }
 
 func measure(b *testing.B, binary string, events int, prepare func(*world) func(int) string, variables ...string) {
