@@ -3,12 +3,12 @@ package classify
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/mask"
 	"github.com/logclassify/logclassify/internal/match"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -57,7 +57,7 @@ func (q quotation) evidence() Evidence {
 	cut := excerpt(q.text, q.Trace.Prose, at)
 	at.End = max(at.Start, min(at.End, cut.End))
 	place := q.sample.Place(strings.Count(q.text[:at.Start], "\n"))
-	evidence := Evidence{Source: mask.Line(place.Source), Line: place.Line, Offset: place.Offset, Time: formatTime(&place),
+	evidence := Evidence{Source: mask.Line(place.Source), Line: place.Line, Offset: place.Offset, Time: reporttime.Format(&place),
 		Stream: mask.Line(e.Stream), Step: shorten(mask.Line(id.Step), 200), Frame: shorten(id.Frame, longestValue),
 		Text: strings.TrimSpace(q.text[cut.Start:cut.End]), Match: strings.ToValidUTF8(q.text[at.Start:at.End], "")}
 	evidence.CutBefore, evidence.CutAfter = isCut(q.text, q.Trace.Prose, cut)
@@ -119,16 +119,6 @@ func isCut(text string, prose []logparse.Span, cut logparse.Span) (before, after
 		}
 	}
 	return before, after
-}
-
-func formatTime(e *logparse.Entry) string {
-	switch {
-	case e.Time.IsZero():
-		return ""
-	case e.LocalTime:
-		return e.Time.UTC().Format("2006-01-02T15:04:05.999999999")
-	}
-	return e.Time.UTC().Format(time.RFC3339Nano)
 }
 
 // shorten cuts the middle out of a text longer than limit bytes.

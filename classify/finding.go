@@ -10,6 +10,7 @@ import (
 
 	"github.com/logclassify/logclassify/internal/gather"
 	"github.com/logclassify/logclassify/internal/human"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/internal/stated"
 	"github.com/logclassify/logclassify/rules"
 )
@@ -28,7 +29,7 @@ func (d *diagnosis) finding(c *candidate) Finding {
 	f := Finding{Rule: r.ID, Role: string(r.Role), Category: r.Category, Title: r.Title, Confidence: d.confidence(c),
 		Action: r.Action, Count: c.all.Count, Docs: r.Link, SetAside: c.setAside, Owner: r.Owner, Runbook: r.Runbook,
 		Fingerprint: fmt.Sprintf("%016x", cmp.Or(c.all.Fingerprint, c.identity.Fingerprint())), Workers: len(c.all.Workers),
-		FirstSeen: formatTime(&c.all.First.Entry), LastSeen: formatTime(&c.all.Last.Entry), Ongoing: d.isOngoing(c), InBaseline: c.usual}
+		FirstSeen: reporttime.Format(&c.all.First.Entry), LastSeen: reporttime.Format(&c.all.Last.Entry), Ongoing: d.isOngoing(c), InBaseline: c.usual}
 	if c.isUnknown() && c.all.Fingerprint == 0 {
 		f.Title = "Further errors that no rule recognises, of many kinds"
 	}

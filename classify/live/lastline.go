@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/logclassify/logclassify/internal/gather"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 )
@@ -14,7 +15,7 @@ func (in *inquiry) unreadEnds(s *subject) (streams []string) {
 	if s.isWhole(routinePart) {
 		return nil
 	}
-	if proof, ok := s.proof(); ok && gather.IsRemark(&proof) && !timeOf(s.diagnosis.RootCause.LastSeen).After(s.plainSince) {
+	if proof, ok := s.proof(); ok && gather.IsRemark(&proof) && !reporttime.Parse(s.diagnosis.RootCause.LastSeen).After(s.plainSince) {
 		streams = append(streams, proof.Stream)
 	}
 	for _, k := range in.kinds {
@@ -30,7 +31,7 @@ func (in *inquiry) unreadEnds(s *subject) (streams []string) {
 // its last ones, and errors around it were skipped. Those would show that the program went on.
 func (s *subject) isCauseAmidSkippedOutput() bool {
 	proof, ok := s.proof()
-	return ok && proof.Stream == logparse.StreamLauncher && timeOf(s.diagnosis.RootCause.FirstSeen).Before(s.parts[launcherPart].unread.until) &&
+	return ok && proof.Stream == logparse.StreamLauncher && reporttime.Parse(s.diagnosis.RootCause.FirstSeen).Before(s.parts[launcherPart].unread.until) &&
 		slices.ContainsFunc(s.floods, func(f *flood) bool { return f.stream == logparse.StreamLauncher })
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/logparse"
 	"github.com/logclassify/logclassify/logparse/cloudlog"
 	"github.com/logclassify/logclassify/logparse/cloudlog/fault"
@@ -213,7 +214,7 @@ func (s *subject) isSettled() bool {
 	if !ok || !s.hasCause() || top.Confidence != classify.High || proof.Severity < logparse.Error {
 		return false
 	}
-	return cmp.Or(s.info().StateTime, s.latest).Sub(cmp.Or(timeOf(top.LastSeen), proof.Time)) <= justBefore ||
+	return cmp.Or(s.info().StateTime, s.latest).Sub(cmp.Or(reporttime.Parse(top.LastSeen), proof.Time)) <= justBefore ||
 		slices.ContainsFunc(top.Evidence, func(e classify.Evidence) bool {
 			return e.Stream == logparse.StreamJob || e.Stream == logparse.StreamLauncher
 		})
@@ -225,16 +226,10 @@ func (s *subject) proof() (e logparse.Entry, ok bool) {
 	if top == nil || len(top.Evidence) == 0 {
 		return e, false
 	}
-	e.Stream, e.Time = top.Evidence[0].Stream, timeOf(top.Evidence[0].Time)
+	e.Stream, e.Time = top.Evidence[0].Stream, reporttime.Parse(top.Evidence[0].Time)
 	e.Logged, _ = logparse.ParseSeverity(top.Evidence[0].Severity)
 	e.RestoreSeverity()
 	return e, true
-}
-
-// timeOf reads a time of a report. It is zero if the report has none.
-func timeOf(text string) time.Time {
-	t, _ := time.Parse(time.RFC3339Nano, text)
-	return t
 }
 
 // isBlank reports that Logging has nothing on the job, and nothing else shows a failure.

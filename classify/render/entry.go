@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/logclassify/logclassify/internal/logline"
 	"github.com/logclassify/logclassify/internal/mask"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/logparse"
 )
 
@@ -17,7 +17,7 @@ import (
 // severity, job, stream and text. Further lines of the text follow as they are.
 func AppendEntryText(dst []byte, e *logparse.Entry) []byte {
 	if !e.Time.IsZero() {
-		dst = append(appendTime(dst, e, "2006-01-02T15:04:05.000000Z"), ' ')
+		dst = append(reporttime.AppendColumn(dst, e), ' ')
 	}
 	dst = append(append(dst, e.Severity.String()...), ' ')
 	for _, column := range [...]string{e.JobID, e.Stream} {
@@ -76,9 +76,7 @@ func recordOf(e *logparse.Entry) logline.Record {
 	if e.Line > 0 {
 		record.Line = json.Number(strconv.FormatInt(e.Line, 10))
 	}
-	if !e.Time.IsZero() {
-		record.Time = string(appendTime(make([]byte, 0, len(time.RFC3339Nano)), e, time.RFC3339Nano))
-	}
+	record.Time = reporttime.Format(e)
 	if e.Job != nil {
 		var description any
 		_ = json.Unmarshal(appendJSON(nil, e.Job), &description) // without it the line is still an entry
@@ -124,12 +122,4 @@ func appendJSON(dst []byte, v any) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(v)
 	return out.Bytes()
-}
-
-// appendTime takes a layout that ends in Z, and leaves that out of a local time.
-func appendTime(dst []byte, e *logparse.Entry, layout string) []byte {
-	if dst = e.Time.UTC().AppendFormat(dst, layout); e.LocalTime {
-		return dst[:len(dst)-len("Z")]
-	}
-	return dst
 }

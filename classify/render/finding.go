@@ -9,6 +9,7 @@ import (
 
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/human"
+	"github.com/logclassify/logclassify/internal/reporttime"
 )
 
 // What all formats for people say of a finding.
@@ -36,7 +37,7 @@ func sortFindings(job *classify.Job) (symptoms, others, setAside []classify.Find
 // A service may log a symptom a moment before the error that it wraps.
 func follows(f, top *classify.Finding) bool {
 	const slack = 2 * time.Second
-	return f.LastSeen == "" || top.FirstSeen == "" || !parseTime(f.LastSeen).Before(parseTime(top.FirstSeen).Add(-slack))
+	return f.LastSeen == "" || top.FirstSeen == "" || !reporttime.Parse(f.LastSeen).Before(reporttime.Parse(top.FirstSeen).Add(-slack))
 }
 
 // offset returns the time from the start of top to f, such as "+31s", if both have times.
@@ -46,7 +47,7 @@ func offset(f, top *classify.Finding) string {
 		return ""
 	}
 	if at.Before(from) && f.Role == "symptom" && f.LastSeen != "" && follows(f, top) {
-		at = parseTime(f.LastSeen)
+		at = reporttime.Parse(f.LastSeen)
 	}
 	return strings.Replace("+"+human.Duration(at.Sub(from)), "+-", "-", 1)
 }
@@ -54,7 +55,7 @@ func offset(f, top *classify.Finding) string {
 // beganAt returns when f was first seen, or the zero time. f may be nil.
 func beganAt(f *classify.Finding) time.Time {
 	if f != nil && f.FirstSeen != "" {
-		return parseTime(f.FirstSeen)
+		return reporttime.Parse(f.FirstSeen)
 	}
 	return loggedAt(f)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/reporttime"
 )
 
 // What all formats for people say of many jobs.
@@ -123,10 +124,10 @@ func pipelineNames(g classify.CauseGroup) string {
 func groupSpan(g classify.CauseGroup) (span classify.Finding, ongoing int) {
 	for _, job := range g.Jobs {
 		f := job.RootCause
-		if f.FirstSeen != "" && (span.FirstSeen == "" || parseTime(f.FirstSeen).Before(parseTime(span.FirstSeen))) {
+		if f.FirstSeen != "" && (span.FirstSeen == "" || reporttime.Parse(f.FirstSeen).Before(reporttime.Parse(span.FirstSeen))) {
 			span.FirstSeen = f.FirstSeen
 		}
-		if parseTime(f.LastSeen).After(parseTime(span.LastSeen)) {
+		if reporttime.Parse(f.LastSeen).After(reporttime.Parse(span.LastSeen)) {
 			span.LastSeen = f.LastSeen
 		}
 		if f.Ongoing {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -160,7 +161,7 @@ func loggedAt(f *classify.Finding) time.Time {
 	if f == nil || len(f.Evidence) == 0 {
 		return time.Time{}
 	}
-	return parseTime(f.Evidence[0].Time)
+	return reporttime.Parse(f.Evidence[0].Time)
 }
 
 // nextStep puts a finding's action in plain words.

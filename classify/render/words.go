@@ -9,6 +9,7 @@ import (
 	"github.com/logclassify/logclassify/classify"
 	"github.com/logclassify/logclassify/internal/dataflow"
 	"github.com/logclassify/logclassify/internal/human"
+	"github.com/logclassify/logclassify/internal/reporttime"
 )
 
 // The wording that all formats for people share.
@@ -54,12 +55,6 @@ func position(e classify.Evidence) string {
 	return cmp.Or(e.Source, e.Stream)
 }
 
-// parseTime reads a time of a report, and gives the zero time for "". A time without a zone is read as UTC.
-func parseTime(text string) time.Time {
-	t, _ := time.Parse(time.RFC3339Nano, strings.TrimSuffix(text, "Z")+"Z")
-	return t
-}
-
 // moment returns a time of a report to the second, marked Z if its zone is known.
 func moment(text string, dated bool) string {
 	layout := time.TimeOnly
@@ -68,7 +63,7 @@ func moment(text string, dated bool) string {
 	} else if dated {
 		layout = time.DateTime
 	}
-	return parseTime(text).Format(layout) + text[len(strings.TrimSuffix(text, "Z")):]
+	return reporttime.Parse(text).Format(layout) + text[len(strings.TrimSuffix(text, "Z")):]
 }
 
 func seconds(s float64) string { return human.Duration(time.Duration(s * float64(time.Second))) }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/logclassify/logclassify/classify"
+	"github.com/logclassify/logclassify/internal/reporttime"
 	"github.com/logclassify/logclassify/rules"
 )
 
@@ -64,14 +65,8 @@ func isCause(f classify.Finding) bool {
 	return f.Role == string(rules.Cause) && f.Rule != classify.UnknownRule
 }
 
-func firstSeen(f classify.Finding) time.Time { return parseTime(f.FirstSeen) }
-func lastSeen(f classify.Finding) time.Time  { return parseTime(f.LastSeen) }
-
-// parseTime returns the zero time for a finding that has none.
-func parseTime(text string) time.Time {
-	t, _ := time.Parse(time.RFC3339Nano, text)
-	return t
-}
+func firstSeen(f classify.Finding) time.Time { return reporttime.Parse(f.FirstSeen) }
+func lastSeen(f classify.Finding) time.Time  { return reporttime.Parse(f.LastSeen) }
 
 func evidenceOf(f classify.Finding) classify.Evidence {
 	if len(f.Evidence) == 0 {
