@@ -114,13 +114,14 @@ func (c *commonness) count(s string) {
 
 // rarest returns the start of the n bytes of s that are least common.
 func (c *commonness) rarest(s string, n int) int {
-	best, least, sum := 0, -1, 0
+	best, least, sum := 0, math.MaxInt, 0
 	for i := 0; i+3 <= len(s) && n >= 3; i++ {
 		sum += int(c[trigram(s[i:])])
 		if start := i + 3 - n; start >= 0 {
-			if least < 0 || sum < least {
-				best, least = start, sum
+			if sum < least {
+				best = start
 			}
+			least = min(least, sum)
 			sum -= int(c[trigram(s[start:])])
 		}
 	}
