@@ -67,6 +67,19 @@ func TestAFixCanDependOnSeveralValues(t *testing.T) {
 	}
 }
 
+func TestComputedValuesShapeAFixThatDoesNotNameThem(t *testing.T) {
+	lookup := func(result string) computation {
+		return computation{As: "lookup", From: Words{"site"}, Table: map[string]string{"eu": result}}
+	}
+	c := &Catalogue{tables: tables{Computed: map[string]computation{
+		workerValue: lookup("etl@acme.iam.gserviceaccount.com"), "sdk_version": lookup("2.64.0"), "template": lookup("Word_Count"),
+	}}}
+	got := c.Advise([]Fix{{Command: "allow {account}"}, {Text: "Mended long ago.", Fixed: "2.50"}, {Text: "Upgrade.", Fixed: "2.70"}}, Values{"site": {"eu"}}, "")
+	if len(got) != 2 || got[0].Command != "allow etl@acme.iam.gserviceaccount.com" || !strings.Contains(got[1].Text, "the template's latest version") {
+		t.Errorf("got %+v, want the worker's account, and only the upgrade that is due, for a template", got)
+	}
+}
+
 func TestEverySlipIsCapturedAsItsRowSpellsIt(t *testing.T) {
 	expressions := regexp.MustCompile(strings.Join(Builtin().Expressions("slip"), "|"))
 	for words := range Builtin().tables.Computed["slip_remedy"].Table {
