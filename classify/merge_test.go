@@ -89,8 +89,10 @@ func TestAnyOrderAndSplitGiveTheSameReport(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(rt, "seed"), 0))
 		log := randomLog(r, rapid.IntRange(1, 2).Draw(rt, "jobs"), rapid.IntRange(1, 400).Draw(rt, "messages"))
-		for range len(log) / 10 {
-			log = append(log, log[r.IntN(len(log))])
+		for range len(log) / 3 { // as in exports that overlap
+			repeat := log[r.IntN(len(log))]
+			repeat.Source, repeat.Line = fmt.Sprint("export", r.IntN(3)), r.Int64N(3)
+			log = append(log, repeat)
 		}
 		if diff := cmp.Diff(analyze(t, log).Report(), splitAndMerge(t, r, log, rapid.IntRange(1, 5).Draw(rt, "parts")).Report()); diff != "" {
 			rt.Fatalf("(-in order +split):\n%.3000s", diff)

@@ -94,6 +94,16 @@ func (list *lineList) insert(at int, e *logparse.Entry, weight Weight, spare *[]
 	list.Bytes, list.Size = list.Bytes[:len(b)], list.Size+l.size()
 }
 
+// repeat counts e, which is the line of the given index again, and keeps the one whose place is first.
+func (list *lineList) repeat(at int, e *logparse.Entry, weight Weight, spare *[]byte) {
+	l := &list.Lines[at]
+	if l.Count += weight.Count; comparePlaces(e, list.read(at, e.Stream, new(logparse.Entry))) < 0 {
+		weight.Count, list.Size = l.Count, list.Size-l.size()
+		list.Lines = slices.Delete(list.Lines, at, at+1)
+		list.insert(at, e, weight, spare)
+	}
+}
+
 // compact frees the bytes of dropped lines, and makes room for need more and for some lines after that.
 func (list *lineList) compact(need int, spare *[]byte) {
 	kept := (*spare)[:0]

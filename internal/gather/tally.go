@@ -133,6 +133,16 @@ func compareEarliest(a, b *logparse.Entry) int {
 	return logparse.Compare(a, b)
 }
 
+// comparePlaces orders the repeats of one entry. The first is the one that is kept, whichever was read first.
+func comparePlaces(a, b *logparse.Entry) int {
+	return cmp.Or(strings.Compare(a.Source, b.Source), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Offset, b.Offset))
+}
+
+// displaces reports whether e takes the place of s, given a comparison that is positive if e is the better of the two.
+func displaces(e *logparse.Entry, s *Sample, better int) bool {
+	return better > 0 || better == 0 && comparePlaces(e, &s.Entry) < 0
+}
+
 // tally returns the tally for key. Of a rule's fingerprints it keeps the smallest,
 // which are never displaced, so that their counts are exact in any order.
 func (j *Job) tally(key Key) *Tally {
@@ -172,22 +182,30 @@ func (t *Tally) noteMiddle(e *logparse.Entry) {
 
 // wouldKeep reports whether e would be the earliest or the latest.
 func (t *Tally) wouldKeep(e *logparse.Entry) bool {
-	return t.First == nil || logparse.Compare(e, &t.Last.Entry) > 0 || compareEarliest(e, &t.First.Entry) < 0
+	return t.First == nil || t.isLast(e) || t.isFirst(e)
+}
+
+func (t *Tally) isFirst(e *logparse.Entry) bool {
+	return displaces(e, t.First, compareEarliest(&t.First.Entry, e))
+}
+
+func (t *Tally) isLast(e *logparse.Entry) bool {
+	return displaces(e, t.Last, logparse.Compare(e, &t.Last.Entry))
 }
 
 // keep holds on to s, or a copy of it, if it is the earliest, the latest or the longest stall.
 func (t *Tally) keep(s *Sample) {
-	switch {
-	case t.First == nil, t.First.Time.IsZero() && !s.Time.IsZero():
+	switch e := &s.Entry; {
+	case t.First == nil, t.isFirst(e) && t.isLast(e):
 		t.First = t.First.replace(s).share()
 		t.Last = t.First
-	case s.Compare(t.Last) > 0:
+	case t.isLast(e):
 		t.Last = t.Last.replace(s)
-	case s.CompareEarliest(t.First) < 0:
+	case t.isFirst(e):
 		t.First = t.First.replace(s)
 	}
-	if s.Duration > 0 && (t.Longest == nil || cmp.Or(order.FalseFirst(!s.Time.IsZero(), !t.Longest.Time.IsZero()),
-		cmp.Compare(s.Duration, t.Longest.Duration), s.Compare(t.Longest)) > 0) {
+	if s.Duration > 0 && (t.Longest == nil || displaces(&s.Entry, t.Longest, cmp.Or(order.FalseFirst(!s.Time.IsZero(), !t.Longest.Time.IsZero()),
+		cmp.Compare(s.Duration, t.Longest.Duration), s.Compare(t.Longest)))) {
 		t.Longest = t.Longest.replace(s)
 	}
 }

@@ -100,7 +100,7 @@ func (s *State) offer(j *Job, key windowKey, e *logparse.Entry, weight Weight) {
 	}
 	switch at, repeat := list.find(e); {
 	case repeat:
-		list.Lines[at].Count += weight.Count
+		list.repeat(at, e, weight, &s.spare)
 	case list == &w.Tail && list.Size >= tail && at == 0:
 		w.Gapped = true
 		s.drop(j, key, e, weight)
