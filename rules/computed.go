@@ -31,11 +31,11 @@ var operations = map[string]operation{
 	"shortfall": {1, func(_ map[string]string, args []string) string { return shortfall(args[0]) }},
 }
 
-// withComputed returns values with the computed ones added that the fixes may use. It does not change values.
-func (t *tables) withComputed(values Values, fixes []Fix) Values {
+// withComputed returns values with the computed ones added. It does not change values.
+func (t *tables) withComputed(values Values) Values {
 	computed := Values{}
 	for name, c := range t.Computed {
-		if len(values[c.From[0]]) > 0 && len(values[name]) == 0 && slices.ContainsFunc(fixes, func(f Fix) bool { return f.mayUse(name) }) {
+		if len(values[name]) == 0 {
 			if results := c.results(values); results != nil {
 				computed[name] = results
 			}

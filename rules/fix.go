@@ -34,17 +34,17 @@ const maxRepeats = 5
 // values are computed and put in, options spelled and roles chosen. sdk may be empty; fixes
 // for some SDKs then say which.
 func (c *Catalogue) Advise(fixes []Fix, values Values, sdk string) []Fix {
-	values = c.tables.withComputed(values, fixes)
+	values = c.tables.withComputed(values)
 	var out []Fix
 	for _, f := range fixes {
 		if !f.SDK.Allows(sdk) || !f.appliesTo(values) {
 			continue
 		}
-		f, applies := f.forVersion(values.Get(versionValue))
+		f, applies := f.forVersion(values.Get("sdk_version"))
 		if !applies {
 			continue
 		}
-		if f.Fixed != "" && values.Get(templateValue) != "" {
+		if f.Fixed != "" && values.Get("template") != "" {
 			f.Text += " A Google-provided template brings its own Beam, so run the template's latest version."
 		}
 		possible := f.SDK
@@ -76,18 +76,6 @@ func (f *Fix) appliesTo(values Values) bool {
 		}
 	}
 	return true
-}
-
-// The values that shape a fix although it does not name them.
-const (
-	versionValue  = "sdk_version"
-	templateValue = "template"
-)
-
-// mayUse is a quick test of whether f needs the named value.
-func (f *Fix) mayUse(name string) bool {
-	return f.Grant != "" || name == versionValue || name == templateValue || name == workerValue ||
-		slices.ContainsFunc([]string{f.If, f.Unless, f.Each, f.Text, f.Command}, func(s string) bool { return strings.Contains(s, name) })
 }
 
 // steps returns what one fix becomes for a job that uses one of sdks, or any if that is empty.
