@@ -182,26 +182,27 @@ func (t *Tally) noteMiddle(e *logparse.Entry) {
 
 // wouldKeep reports whether e would be the earliest or the latest.
 func (t *Tally) wouldKeep(e *logparse.Entry) bool {
-	return t.First == nil || t.isLast(e) || t.isFirst(e)
+	first, last := t.ends(e)
+	return first || last
 }
 
-func (t *Tally) isFirst(e *logparse.Entry) bool {
-	return displaces(e, t.First, compareEarliest(&t.First.Entry, e))
-}
-
-func (t *Tally) isLast(e *logparse.Entry) bool {
-	return displaces(e, t.Last, logparse.Compare(e, &t.Last.Entry))
+// ends reports which of First and Last e would become.
+func (t *Tally) ends(e *logparse.Entry) (first, last bool) {
+	if t.First == nil {
+		return true, true
+	}
+	return displaces(e, t.First, compareEarliest(&t.First.Entry, e)), displaces(e, t.Last, logparse.Compare(e, &t.Last.Entry))
 }
 
 // keep holds on to s, or a copy of it, if it is the earliest, the latest or the longest stall.
 func (t *Tally) keep(s *Sample) {
-	switch e := &s.Entry; {
-	case t.First == nil, t.isFirst(e) && t.isLast(e):
+	switch first, last := t.ends(&s.Entry); {
+	case first && last:
 		t.First = t.First.replace(s).share()
 		t.Last = t.First
-	case t.isLast(e):
+	case last:
 		t.Last = t.Last.replace(s)
-	case t.isFirst(e):
+	case first:
 		t.First = t.First.replace(s)
 	}
 	if s.Duration > 0 && (t.Longest == nil || displaces(&s.Entry, t.Longest, cmp.Or(order.FalseFirst(!s.Time.IsZero(), !t.Longest.Time.IsZero()),
