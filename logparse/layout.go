@@ -35,18 +35,30 @@ func (l *layouts) start(in section) *layout {
 	return &l.starts[in]
 }
 
-// readKey moves to the next member's value, and remembers that the member came after last.
-func (r *record) readKey(c *jsonwalk.Cursor, in section, last *layout) (*layout, meaning) {
-	start := c.Pos
-	key, ok := c.Next()
-	if !ok {
-		return nil, meaning{inner: ended}
+// nextMember moves to the next value after last that the caller must read, and returns its member with its meaning.
+// Plain strings on the way are stored in their slots.
+func (r *record) nextMember(c *jsonwalk.Cursor, in section, last *layout) (*layout, meaning) {
+	last, known := last.Follow(c)
+	if known {
+		return last, last.Meaning
 	}
-	var m meaning
-	if m.slot, m.inner = r.slot(in, key); last == nil || r.layouts.members == maxLayoutMembers {
+	start, m := c.Pos, meaning{inner: ended}
+	if key, ok := c.Next(); ok {
+		m.slot, m.inner = r.slot(in, key)
+	}
+	switch {
+	case last == nil || r.layouts.members == maxLayoutMembers:
 		return nil, m
+	case m.inner == ended:
+		last = last.LearnEnd(c, start, m)
+	case in == inLateLabels: // these fill only what is empty
+		last = last.Learn(c, start, m, nil)
+	case m.slot == nil && m.inner == unknown:
+		last = last.Learn(c, start, m, &r.ignored)
+	default:
+		last = last.Learn(c, start, m, m.slot)
 	}
-	if last = last.Learn(c, start, m); last != nil {
+	if last != nil {
 		r.layouts.members++
 	}
 	return last, m

@@ -45,9 +45,7 @@ func (r *record) walk(c *jsonwalk.Cursor, in section, depth int) {
 	const deepestSection = 3
 	for last := r.layouts.start(in); ; {
 		var m meaning
-		if known := last.Follow(c); known != nil {
-			last, m = known, known.Meaning
-		} else if last, m = r.readKey(c, in, last); m.inner == ended {
+		if last, m = r.nextMember(c, in, last); m.inner == ended {
 			return
 		}
 		slot, inner := m.slot, m.inner
@@ -192,9 +190,7 @@ func (r *record) readLabels() {
 	hadJob := r.jobID != ""
 	for last := r.layouts.start(inLateLabels); !hadJob || r.vm == ""; {
 		var m meaning
-		if known := last.Follow(&c); known != nil {
-			last, m = known, known.Meaning
-		} else if last, m = r.readKey(&c, inLabels, last); m.inner == ended {
+		if last, m = r.nextMember(&c, inLateLabels, last); m.inner == ended {
 			return
 		}
 		if c.Peek() == '"' && m.slot != nil && *m.slot == "" {

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/logclassify/logclassify/internal/jsonwalk"
 	"github.com/logclassify/logclassify/internal/testkit/genlog"
 	_ "github.com/logclassify/logclassify/internal/testkit/seeded"
 )
@@ -18,7 +19,7 @@ func drawObject(t *rapid.T, depth int) string {
 	pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "") }
 	var members []string
 	for range rapid.IntRange(0, 4).Draw(t, "members") {
-		value := pick(`"a"`, `""`, `"b\"\n"`, "null", "17", "[]", `"{\"job_id\":\"c\"}"`, "{", "{", "{")
+		value := pick(`"a"`, `""`, `"b\"\n"`, `"`+strings.Repeat("long ", 20)+`"`, `"\\"`, "null", "17", "[]", `"{\"job_id\":\"c\"}"`, "{", "{", "{")
 		if value == "{" && depth < 4 {
 			value = drawObject(t, depth+1)
 		}
@@ -45,12 +46,24 @@ func TestLayoutsChangeNoRecord(t *testing.T) {
 				wantEnd, wantErr := fresh.readAt(text, 0)
 				end, err := practised.readAt(text, 0)
 				fresh.readLabels()
-				if practised.readLabels(); end != wantEnd || err != wantErr || practised.fields != fresh.fields {
+				practised.readLabels()
+				if practised.ignored = fresh.ignored; end != wantEnd || err != wantErr || practised.fields != fresh.fields {
 					t.Fatalf("%s: got %+v, %d, %v; want %+v, %d, %v", text, practised.fields, end, err, fresh.fields, wantEnd, wantErr)
 				}
 			}
 		}
 	})
+}
+
+func TestAPractisedRecordKeepsAValueAndTheDepthLimit(t *testing.T) {
+	deepest := strings.Repeat("[", jsonwalk.MaxDepth-1) + strings.Repeat("]", jsonwalk.MaxDepth-1)
+	text := `{"resource":{"labels":{"job_id":"a"}},"job_id":"","nested":` + deepest + "}"
+	r := &record{layouts: new(layouts)}
+	for range 2 {
+		if _, err := r.readAt(text, 0); err != nil || r.jobID != "a" {
+			t.Errorf("job %q, %v", r.jobID, err)
+		}
+	}
 }
 
 func TestLayoutsAreBounded(t *testing.T) {

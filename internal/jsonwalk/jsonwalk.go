@@ -7,8 +7,6 @@ package jsonwalk
 import (
 	"errors"
 	"strings"
-
-	"github.com/logclassify/logclassify/internal/swar"
 )
 
 // MaxDepth is the deepest nesting that is read.
@@ -100,29 +98,17 @@ func (c *Cursor) Next() (key string, ok bool) {
 // Quoted consumes the string whose quote is at the cursor. It returns its
 // undecoded content, and whether that holds an escape.
 func (c *Cursor) Quoted() (content string, escaped bool) {
-	// Most strings are short, and for those eight bytes at a time beats a call.
-	const short = 128
 	s := c.Text[c.Pos+1:]
-	n := 0
-	for stop := min(len(s)-8, short); n < stop; n += 8 {
-		if special := swar.FirstOf(swar.Word(s[n:n+8]), '"', '\\'); special != 0 {
-			if n += swar.First(special); s[n] == '"' {
-				c.Pos += n + len(`""`)
-				return s[:n], false
-			}
-			break
-		}
-	}
-	n, escaped = stringEnd(s, n)
+	n, escaped := stringEnd(s)
 	if c.Pos += n + len(`""`); n == len(s) {
 		c.fail(ErrTruncated)
 	}
 	return s[:n], escaped
 }
 
-// stringEnd returns the offset of the quote that closes the string whose content s starts with, or len(s). s[:i] is plain.
-func stringEnd(s string, i int) (end int, escaped bool) {
-	for from := i; ; i++ {
+// stringEnd returns the offset of the quote that closes the string whose content s starts with, or len(s).
+func stringEnd(s string) (end int, escaped bool) {
+	for i := 0; ; i++ {
 		n := strings.IndexByte(s[i:], '"')
 		if n < 0 {
 			return len(s), false
@@ -133,7 +119,7 @@ func stringEnd(s string, i int) (end int, escaped bool) {
 			before--
 		}
 		if (i-before)%2 == 0 {
-			return i, strings.IndexByte(s[from:i], '\\') >= 0
+			return i, strings.IndexByte(s[:i], '\\') >= 0
 		}
 	}
 }

@@ -7,6 +7,7 @@ package swar
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
 )
 
 const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
@@ -15,7 +16,13 @@ const ones, lows = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
 const All = 0x8080808080808080
 
 // Word returns the first eight bytes of s.
-func Word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
+func Word(s string) uint64 { return At(s, 0) }
+
+// At returns the eight bytes from s[i] on. It takes fewer checks than slicing s would.
+func At(s string, i int) uint64 {
+	_, _ = s[i], s[i+7]
+	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), i))[:])
+}
 
 // Not returns the mask of the bytes that are not c.
 func Not(w uint64, c byte) uint64 {
