@@ -22,14 +22,14 @@ func init() {
 // paceCollector puts off garbage collections while the heap is small, and has them a little earlier than
 // usual once it is not: a scan is meant to stay within 64 MiB, half of which the linked Google clients take.
 func paceCollector() {
-	const small, limitWhileSmall, laterPercent = 8 << 20, 29 << 20, 45
+	const small, limitWhileSmall, laterPercent = 13 << 20, 29 << 20, 45
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	if metrics.Read(live); live[0].Value.Uint64() > small {
 		debug.SetGCPercent(laterPercent)
 		debug.SetMemoryLimit(math.MaxInt64)
-		return
+	} else {
+		debug.SetMemoryLimit(limitWhileSmall)
+		debug.SetGCPercent(-1)
 	}
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(limitWhileSmall)
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }
