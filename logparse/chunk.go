@@ -17,6 +17,7 @@ type Chunk struct {
 	damage       error // what is wrong with the record at its start, which is not in text
 
 	record  *record
+	blocks  *[3]block // for text, kept for their memory
 	entry   Entry
 	counted int // text[:counted] is included in line
 	yield   func(*Entry, error) bool

@@ -34,7 +34,7 @@ func (v *envelope) read(line string, clock *clock) (rest string) {
 	if bracketed {
 		s = s[1:]
 	}
-	if v.stamp = clock.parseStamp(s); v.length > 0 && (!bracketed || strings.HasPrefix(s[v.length:], "]")) {
+	if v.stamp.read(s, clock); v.length > 0 && (!bracketed || strings.HasPrefix(s[v.length:], "]")) {
 		v.present, rest = true, v.afterStamp(strings.TrimPrefix(s[v.length:], "]"), bracketed)
 	} else {
 		*v = envelope{}

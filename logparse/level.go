@@ -152,8 +152,11 @@ func relayedLevel(text string, outer Severity) Severity {
 
 // relayedJobMessage finds the anchor "JOB_MESSAGE_X:" near the start of text and returns its offset.
 func relayedJobMessage(text string) (level Severity, at int, ok bool) {
-	at = strings.Index(text[:min(len(text), 240)], jobMessageLevel)
-	if at < 0 || strings.Contains(text[:at], "\n") {
+	head := text[:min(len(text), 240)]
+	if strings.IndexByte(head, jobMessageLevel[0]) < 0 { // much quicker, on a short text
+		return Default, 0, false
+	}
+	if at = strings.Index(head, jobMessageLevel); at < 0 || strings.Contains(text[:at], "\n") {
 		return Default, 0, false
 	}
 	word := text[at : at+run(text[at:], isName)]

@@ -223,7 +223,8 @@ func splitLogName(name string) (project, stream string) {
 func parseTime(s string) time.Time { return new(clock).parseTime(s) }
 
 func (c *clock) parseTime(s string) time.Time {
-	if at := c.parseStamp(s); at.length > 0 || s == "" {
+	var at stamp
+	if at.read(s, c); at.length > 0 || s == "" {
 		return at.time
 	}
 	if seconds, err := strconv.ParseFloat(s, 64); err == nil && seconds > 1e9 && seconds < 1e10 {

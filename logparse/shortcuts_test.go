@@ -76,14 +76,18 @@ func TestLayoutsAreBounded(t *testing.T) {
 func TestAClocksMemoryChangesNoStamp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var c clock
+		remembered := func(text string) (at stamp) {
+			at.read(text, &c)
+			return at
+		}
 		for range 20 {
 			at := time.Unix(1718816400+rapid.Int64Range(0, 130).Draw(t, "second"), 123e6).UTC()
 			text := at.Format(rapid.SampledFrom([]string{time.RFC3339Nano, "2006-01-02 15:04:05.000 MST", "2006-01-02, 15:04:05,000 -0700", "2006/01/02 15:04:05.000"}).Draw(t, "layout"))
-			if got := c.parseStamp(text); got.time != at || got.length != len(text) {
+			if got := remembered(text); got.time != at || got.length != len(text) {
 				t.Fatalf("%s: got %+v", text, got)
 			}
-			if text = damaged(t, text); c.parseStamp(text) != parseStamp(text) {
-				t.Fatalf("%s: got %+v, want %+v", text, c.parseStamp(text), parseStamp(text))
+			if text = damaged(t, text); remembered(text) != parseStamp(text) {
+				t.Fatalf("%s: got %+v, want %+v", text, remembered(text), parseStamp(text))
 			}
 		}
 	})

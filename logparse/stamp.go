@@ -16,7 +16,10 @@ type stamp struct {
 //
 //	2024-06-19T17:00:00.1Z   2024-06-19 17:00:00.123 CET   2024/06/19 17:00:00
 //	2024-06-19, 17:00:00 UTC   2019-02-20 (15:57:10)   024-06-19 17:00:00 (first digit lost)
-func parseStamp(s string) stamp { return new(clock).parseStamp(s) }
+func parseStamp(s string) (at stamp) {
+	at.read(s, new(clock))
+	return at
+}
 
 // A clock reads stamps, and remembers the last one as far as its minute, which the next mostly shares.
 type clock struct {
@@ -25,17 +28,18 @@ type clock struct {
 	minute int64 // in Unix seconds
 }
 
-func (c *clock) parseStamp(s string) stamp {
+// read is [parseStamp] into at, which must be zero.
+func (at *stamp) read(s string, c *clock) {
 	if (c.length == 0 || !strings.HasPrefix(s, view(c.text[:c.length]))) && !c.readMinute(s) {
-		return stamp{}
+		return
 	}
 	n := c.length
 	if len(s) < n+len(":00") || s[n] != ':' && s[n] != '.' {
-		return stamp{}
+		return
 	}
 	second, nanos, fraction := pair(s[n+1:]), 0, 0
 	if second < 0 {
-		return stamp{}
+		return
 	}
 	console := s[n-len(" 17:00")] == ' '
 	n += len(":00")
@@ -46,7 +50,7 @@ func (c *clock) parseStamp(s string) stamp {
 		n += fraction + min(fraction, 1)
 	}
 	offset, length, known := parseZone(s[n:], console && fraction == 3)
-	return stamp{time.Unix(c.minute+int64(second-offset), int64(nanos)).UTC(), n + length, !known}
+	at.time, at.length, at.local = time.Unix(c.minute+int64(second-offset), int64(nanos)).UTC(), n+length, !known
 }
 
 // readMinute sets the clock from the date, hour and minute that s starts with, if it does.

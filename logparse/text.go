@@ -81,7 +81,13 @@ type block struct {
 }
 
 func (textFormat) parse(c *Chunk) {
-	p := textParser{Chunk: c, lineNumber: c.line, current: new(block), held: new(block), spare: new(block)}
+	if c.blocks == nil {
+		c.blocks = new([3]block)
+	}
+	for i, b := range c.blocks {
+		c.blocks[i] = block{lines: b.lines[:0]}
+	}
+	p := textParser{Chunk: c, lineNumber: c.line, current: &c.blocks[0], held: &c.blocks[1], spare: &c.blocks[2]}
 	returns := strings.IndexByte(c.text, '\r') >= 0
 	dirty := strings.IndexByte(c.text, 0x1b) >= 0 || strings.IndexByte(c.text, 0) >= 0 || containsAny(c.text, noBreakSpace, byteOrderMark)
 	for at := 0; at < len(c.text) && !c.stopped; {

@@ -39,12 +39,12 @@ type window struct {
 }
 
 // isMain reports whether the window is for a launch or a text, of which a job has few.
-func (k windowKey) isMain() bool {
+func (k *windowKey) isMain() bool {
 	return k.Stream == "" || k.Stream == logparse.StreamLauncher || k.Stream == logparse.StreamSerial
 }
 
 // allowance returns how many bytes of the earliest and of the latest lines are kept.
-func (k windowKey) allowance() (head, tail int) {
+func (k *windowKey) allowance() (head, tail int) {
 	switch {
 	case k.Kind == warnings:
 		return 0, 8 << 10

@@ -20,7 +20,7 @@ type windows struct {
 }
 
 // tag is a hash that tells most of a job's keys apart. Its high bit tells it from a group.
-func (k windowKey) tag() byte {
+func (k *windowKey) tag() byte {
 	tag := byte(k.Kind) + 3*byte(len(k.Stream))
 	if k.Stream != "" {
 		tag += 37 * k.Stream[0]
@@ -68,14 +68,14 @@ func (s *State) windowFor(j *Job, key windowKey) *window {
 
 // group is the same for the windows that count towards one limit. Streams that
 // seldom hold traces count together, since their number has no bound.
-func (k windowKey) group() byte {
+func (k *windowKey) group() byte {
 	return byte(k.Kind)<<4 | byte(1+slices.Index(streamsWithTraces, k.Stream))
 }
 
 var streamsWithTraces = []string{logparse.StreamStartup, logparse.StreamWorker, logparse.StreamJob, logparse.StreamLauncher, logparse.StreamSerial,
 	logparse.StreamHarnessStartup, logparse.StreamDocker, ""}
 
-func (k windowKey) compare(other windowKey) int {
+func (k *windowKey) compare(other windowKey) int {
 	if c := strings.Compare(k.VM, other.VM); c != 0 {
 		return c
 	}
