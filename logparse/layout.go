@@ -10,10 +10,11 @@ type meaning struct {
 
 type layout = jsonwalk.Layout[meaning]
 
-// layouts holds the runs of keys that one record has met in each section.
+// layouts holds what one record has met before: the runs of keys in each section, and members of YAML.
 type layouts struct {
 	starts  [ended]layout
 	members int
+	yaml    yamlRepeats
 }
 
 const maxLayoutMembers = 1024

@@ -97,7 +97,7 @@ func (f yamlFormat) parse(c *Chunk) {
 		}
 		r := c.record
 		raw, err := r.readYAML(document)
-		if err == nil && strings.Count("\n"+document, "\ninsertId:")+strings.Count(document, "\ncurrentState:") > 1 {
+		if err == nil && yamlRecords(document) > 1 {
 			err = errRunTogether
 		} else if err == nil {
 			err = r.entryFromJSON(&c.entry, raw)
@@ -114,11 +114,34 @@ func (f yamlFormat) parse(c *Chunk) {
 	}
 }
 
-// readYAML reads a document by way of JSON, which it returns.
+// yamlRecords counts the entries and job descriptions in a document.
+func yamlRecords(document string) int {
+	n := strings.Count(document, "\ninsertId:") + strings.Count(document, "\ncurrentState:")
+	if strings.HasPrefix(document, "insertId:") {
+		n++
+	}
+	return n
+}
+
+// readYAML reads a document by way of JSON, which it returns and which is valid until the next.
 func (r *record) readYAML(document string) (string, error) {
 	r.reset()
+	toJSON := yamlToJSON
+	if r.layouts != nil {
+		toJSON = r.layouts.yaml.toJSON
+	}
+	raw, err := toJSON(plainSpaces(document))
+	if err != nil {
+		return "", err
+	} else if !strings.HasPrefix(raw, "{") {
+		return "", errNotAnEntry
+	}
+	return raw, r.readJSON(raw, inEntry)
+}
+
+func yamlToJSON(document string) (string, error) {
 	var root yaml.Node
-	if err := yaml.Unmarshal([]byte(plainSpaces(document)), &root); err != nil {
+	if err := yaml.Unmarshal([]byte(document), &root); err != nil {
 		if cause, ok := errors.AsType[*yaml.LoadError](err); ok {
 			if strings.Contains(document, "\n\t") {
 				return "", fmt.Errorf("invalid YAML, perhaps because it is indented with tabs: %s", cause.Message)
@@ -127,11 +150,7 @@ func (r *record) readYAML(document string) (string, error) {
 		}
 		return "", fmt.Errorf("invalid YAML: %w", err)
 	}
-	raw := view(appendJSON(make([]byte, 0, len(document)*5/4), &root))
-	if !strings.HasPrefix(raw, "{") {
-		return "", errNotAnEntry
-	}
-	return raw, r.readJSON(raw, inEntry)
+	return view(appendJSON(make([]byte, 0, len(document)*5/4), &root)), nil
 }
 
 // appendJSON writes every scalar as a string, so that ids and times keep their spelling.
