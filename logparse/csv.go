@@ -156,6 +156,10 @@ func (*csvFormat) resume(text string) int { return strings.IndexByte(text, '\n')
 
 func (f *csvFormat) parse(c *Chunk) {
 	rows, r := f.reader(c.text), c.record
+	meanings := make([]meaning, len(f.columns))
+	for i, column := range f.columns {
+		meanings[i].slot, meanings[i].inner = r.slot(column.in, column.key)
+	}
 	for !c.stopped {
 		at := int(rows.InputOffset())
 		at += run(c.text[at:], func(c byte) bool { return c == '\n' || c == '\r' })
@@ -165,8 +169,7 @@ func (f *csvFormat) parse(c *Chunk) {
 		}
 		r.reset()
 		for i, value := range row[:min(len(row), len(f.columns))] {
-			slot, inner := r.slot(f.columns[i].in, f.columns[i].key)
-			r.set(slot, inner, value)
+			r.set(meanings[i].slot, meanings[i].inner, value)
 		}
 		switch {
 		case err != nil:

@@ -11,7 +11,7 @@ type fields struct {
 	vm, step, escaped, labels              string
 	container, serialDump, jobMessage      string
 	pubsubData, currentState, airflowError string
-	method, caller                         string // of an audit entry
+	method, caller, requestedJob           string // of an audit entry
 	id, ignored, loggedSeverity            string
 	list                                   bool // the record only wraps a list of records
 }
@@ -139,11 +139,11 @@ func (r *record) slot(in section, key string) (*string, section) {
 			return nil, inCall
 		}
 	case inCall:
-		switch {
-		case key == "principalEmail":
+		switch key {
+		case "principalEmail":
 			return &r.caller, unknown
-		case key == "job_id" && r.jobID == "":
-			return &r.jobID, unknown
+		case "job_id":
+			return &r.requestedJob, unknown
 		}
 	case inStatus:
 		if key == "message" {

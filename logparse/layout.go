@@ -30,7 +30,7 @@ func (r *record) expect(bytes int) {
 
 // start returns the layout of a section, or nil. l may be nil.
 func (l *layouts) start(in section) *layout {
-	if l == nil || in == inCall { // there, a key's meaning depends on what came before
+	if l == nil {
 		return nil
 	}
 	return &l.starts[in]

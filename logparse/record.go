@@ -125,7 +125,7 @@ func (r *record) isEntry() bool {
 	hasText := r.message != "" || r.jobMessage != "" || r.exception != "" || r.payload != ""
 	return r.logName != "" || r.loggedSeverity != "" || r.currentState != "" || r.serialDump != "" || r.payload != "" || r.jobMessage != "" ||
 		r.time != "" && (r.insertID != "" || r.container != "") ||
-		hasText && (r.time != "" || r.severity != "" || r.level != "" || r.insertID != "" || r.jobID != "" || r.labels != "")
+		hasText && (r.time != "" || r.severity != "" || r.level != "" || r.insertID != "" || r.jobID != "" || r.requestedJob != "" || r.labels != "")
 }
 
 // entryFromJSON finishes a record that was read from raw.
@@ -153,6 +153,9 @@ func (r *record) entryFromJSON(e *Entry, raw string) error {
 // entry turns the fields into e, which borrows their memory.
 func (r *record) entry(e *Entry) {
 	project, stream := splitLogName(r.logName)
+	if r.jobID == "" {
+		r.jobID = r.requestedJob
+	}
 	if r.labels != "" && (r.jobID == "" || r.vm == "" && stream != StreamJob) {
 		r.readLabels()
 	}

@@ -3,6 +3,7 @@ package logparse
 import (
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -206,4 +207,22 @@ func FuzzEntries(f *testing.F) {
 			t.Error("neither an entry nor an error")
 		}
 	})
+}
+
+func TestAnAuditedRequestNamesTheJobOnlyIfTheResourceDoesNot(t *testing.T) {
+	const call, resource = `"protoPayload":{"request":{"job_id":"asked"}}`, `"resource":{"labels":{"job_id":"own"}}`
+	line := func(members ...string) string { return `{"logName":"audit",` + strings.Join(members, ",") + "}\n" }
+	const table = "severity,textPayload,resource.labels.job_id,protoPayload.request.job_id\nNOTICE,a,own,asked\nNOTICE,b,,asked\n"
+	for input, want := range map[string][]string{
+		line(call) + line(call, resource) + line(resource, call): {"asked", "own", "own"},
+		table: {"own", "asked"},
+	} {
+		var got []string
+		for e := range Entries(strings.NewReader(input), nil) {
+			got = append(got, e.JobID)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", input, got, want)
+		}
+	}
 }
