@@ -241,7 +241,7 @@ func (r *Reader) readHead(head []byte) []byte {
 		head = head[:0]
 	}
 	head = r.fill(head, chunkBytes)
-	if r.offset == 0 && r.idle == nil && !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) {
+	if r.offset == 0 && r.idle == nil && endsLinesInReturns(view(head)) {
 		r.oldMac = true
 		returnsToNewlines(head)
 	}

@@ -44,6 +44,7 @@ var shapes = []struct {
 	want        []string
 }{
 	{"JSON Lines", logEntry + "\n\n" + logEntry, []string{theEntry, theEntry}},
+	{"CSV with the row ends of a Mac", "severity,textPayload\rERROR,\"a\nb\"\rINFO,c\r", []string{"- ERROR / a\nb", "- INFO / c"}},
 	{"compact array", "[" + logEntry + "," + logEntry + "]", []string{theEntry, theEntry}},
 	{"API reply", `{"entries": [` + logEntry + `], "nextPageToken": "x"}`, []string{theEntry}},
 	{"API reply, token first", `{"nextPageToken": "x", "entries": [` + logEntry + "]}\n", []string{theEntry}},
