@@ -8,12 +8,18 @@ type meaning struct {
 	inner section
 }
 
+// skips reports whether a string with that meaning is of no use.
+func (r *record) skips(m meaning) bool {
+	return m.slot == &r.ignored || m.slot == nil && m.inner == unknown
+}
+
 type layout = jsonwalk.Layout[meaning]
 
 // layouts holds what one record has met before: the runs of keys in each section, and members of YAML.
 type layouts struct {
 	starts  [ended]layout
 	members int
+	skipped string // takes the strings that no field does
 	yaml    yamlRepeats
 }
 
@@ -54,8 +60,8 @@ func (r *record) nextMember(c *jsonwalk.Cursor, in section, last *layout) (*layo
 		last = last.LearnEnd(c, start, m)
 	case in == inLateLabels: // these fill only what is empty
 		last = last.Learn(c, start, m, nil)
-	case m.slot == nil && m.inner == unknown:
-		last = last.Learn(c, start, m, &r.ignored)
+	case r.skips(m):
+		last = last.Learn(c, start, m, &r.layouts.skipped)
 	default:
 		last = last.Learn(c, start, m, m.slot)
 	}

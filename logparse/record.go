@@ -50,7 +50,7 @@ func (r *record) walk(c *jsonwalk.Cursor, in section, depth int) {
 		}
 		slot, inner := m.slot, m.inner
 		switch kind := c.Peek(); {
-		case kind == '"' && (slot == &r.ignored || slot == nil && inner == unknown):
+		case kind == '"' && r.skips(m):
 			c.Quoted()
 		case kind == '"' && slot != nil:
 			if value := r.decode(c.Quoted()); value != "" {

@@ -46,8 +46,7 @@ func TestLayoutsChangeNoRecord(t *testing.T) {
 				wantEnd, wantErr := fresh.readAt(text, 0)
 				end, err := practised.readAt(text, 0)
 				fresh.readLabels()
-				practised.readLabels()
-				if practised.ignored = fresh.ignored; end != wantEnd || err != wantErr || practised.fields != fresh.fields {
+				if practised.readLabels(); end != wantEnd || err != wantErr || practised.fields != fresh.fields {
 					t.Fatalf("%s: got %+v, %d, %v; want %+v, %d, %v", text, practised.fields, end, err, fresh.fields, wantEnd, wantErr)
 				}
 			}
