@@ -81,8 +81,9 @@ func detectExport(head string, whole bool) (f format, header int) {
 // endsLinesInReturns recognises the line breaks of old Macs. A spreadsheet that
 // ends its rows so still breaks the lines within a cell with line feeds.
 func endsLinesInReturns(head string) bool {
-	first, rest, found := strings.Cut(head, "\r")
-	return found && (!strings.Contains(head, "\n") || !strings.Contains(first, "\n") && !strings.HasPrefix(rest, "\n") && detectCSV(first) != nil)
+	line := firstLine(head)
+	header, rest, found := strings.Cut(line, "\r")
+	return found && (len(line) == len(head) || rest != "" && detectCSV(header) != nil)
 }
 
 // beforeMark returns text up to the first line that starts another file.
