@@ -101,7 +101,7 @@ func isFollowedByProse(text string, at int, lines bool) bool {
 func skipToRecord(text string, at int) int {
 	for {
 		at += run(text[at:], func(c byte) bool { return c <= ' ' || c == ',' || c == '[' || c == ']' || c == '}' })
-		if !strings.HasPrefix(text[at:], `"`) || !hasAnyPrefix(text[at:], `"nextPageToken"`, `"autoscalingEvents"`, `"failedLocation"`) {
+		if !hasAnyPrefix(text[at:], `"nextPageToken"`, `"autoscalingEvents"`, `"failedLocation"`) {
 			return at
 		}
 		c := jsonwalk.Cursor{Text: text, Pos: at}
