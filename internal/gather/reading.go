@@ -86,7 +86,8 @@ func (r *Reading) merge(other *Reading) {
 // note keeps the first problems, with whole inputs before single records.
 func (r *Reading) note(p Problem) {
 	at, _ := slices.BinarySearchFunc(r.Problems, p, func(a, b Problem) int {
-		return cmp.Or(order.FalseFirst(a.Record, b.Record), strings.Compare(a.Source, b.Source), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Offset, b.Offset))
+		return cmp.Or(order.FalseFirst(a.Record, b.Record), strings.Compare(a.Source, b.Source), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Offset, b.Offset),
+			strings.Compare(a.Message, b.Message))
 	})
 	if at < maxProblems {
 		r.Problems = slices.Insert(r.Problems[:min(len(r.Problems), maxProblems-1)], at, p)
