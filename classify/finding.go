@@ -37,7 +37,7 @@ func (d *diagnosis) finding(c *candidate) Finding {
 		f.Trend, f.PerHour = trend(c.all)
 	}
 	if top := d.blamed(); top != nil && top != c {
-		_, f.RankedLower = decide(top, c)
+		f.RankedLower = whyLower(top, c)
 	}
 	decisive, other := c.samples()
 	q := d.quote(cmp.Or(c.located, r), decisive)

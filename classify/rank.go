@@ -50,19 +50,28 @@ var ranking = []struct {
 
 // compare orders candidates, best first.
 func compare(a, b *candidate) int {
-	c, _ := decide(a, b)
-	return c
+	if i := decidingRow(a, b); i >= 0 {
+		return order.FalseFirst(ranking[i].holds(a), ranking[i].holds(b))
+	}
+	return cmp.Or(a.First.CompareEarliest(b.First), cmp.Compare(a.rule.ID, b.rule.ID), cmp.Compare(a.all.Fingerprint, b.all.Fingerprint))
 }
 
-// decide is compare, and also says why the lower one is lower.
-func decide(a, b *candidate) (int, string) {
+// whyLower says why the lower of two candidates is lower.
+func whyLower(a, b *candidate) string {
+	if i := decidingRow(a, b); i >= 0 {
+		return fmt.Sprintf("%s (row %d)", ranking[i].why, i+1)
+	}
+	return "it came later, and the first of several errors often causes the rest"
+}
+
+// decidingRow returns the index of the first row that tells two candidates apart, or -1.
+func decidingRow(a, b *candidate) int {
 	for i, row := range ranking {
-		if c := order.FalseFirst(row.holds(a), row.holds(b)); c != 0 {
-			return c, fmt.Sprintf("%s (row %d)", row.why, i+1)
+		if row.holds(a) != row.holds(b) {
+			return i
 		}
 	}
-	return cmp.Or(a.First.CompareEarliest(b.First), cmp.Compare(a.rule.ID, b.rule.ID), cmp.Compare(a.all.Fingerprint, b.all.Fingerprint)),
-		"it came later, and the first of several errors often causes the rest"
+	return -1
 }
 
 // rank gives the candidates their standing, and returns them best first.
