@@ -25,7 +25,7 @@ type meaning struct {
 // meaningOf also returns the [classify.Finding.Fingerprint] that e has if it is an error.
 func meaningOf(matcher *match.Matcher, e *logparse.Entry) (m meaning, fingerprint string) {
 	result := matcher.Match(e, true)
-	m = meaning{wording: result.Wording, isError: result.IsError, isTraceLine: isTraceLine(*e), isRemark: gather.IsRemark(e) && !e.IsLine(),
+	m = meaning{wording: result.Wording(), isError: result.IsError, isTraceLine: isTraceLine(*e), isRemark: gather.IsRemark(e) && !e.IsLine(),
 		isCounted: result.Marked(rules.ItemFailed) != nil || result.Marked(rules.StageFinished) != nil}
 	for _, r := range result.Others {
 		m.rules += " " + r.ID

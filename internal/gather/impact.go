@@ -57,7 +57,7 @@ func impactOf(r *rules.Rule, e *logparse.Entry, at position, result *match.Resul
 		return statedImpact(r, e, at, result)
 	case r == nil && e.IsFromMachine():
 		return Warning
-	case result.Handled && e.Stated && (e.Stream == "" || e.Stream == logparse.StreamLauncher):
+	case e.Stated && (e.Stream == "" || e.Stream == logparse.StreamLauncher) && result.Wording().Handled:
 		return Warning // the program would have said so had it given up
 	}
 	return Error
@@ -66,21 +66,21 @@ func impactOf(r *rules.Rule, e *logparse.Entry, at position, result *match.Resul
 // statedImpact weighs a message by what its author said of it, where that is less than an error.
 func statedImpact(r *rules.Rule, e *logparse.Entry, at position, result *match.Result) Impact {
 	known, hasTrace, fromService := r != nil && !r.IsFamily(), len(result.Trace.Frames) > 0, e.Stream == logparse.StreamJob
-	anyLevel := known && r.AnyLevel
+	anyLevel, wording := known && r.AnyLevel, result.Wording()
 	switch {
 	case e.Severity >= logparse.Error:
 		return Error
 	case result.Has(rules.Noise) && (e.Stated || !anyLevel):
 		return Handled
-	case result.GivesUp, anyLevel && (fromService || !e.Stated || !result.Handled):
+	case wording.GivesUp, anyLevel && (fromService || !e.Stated || !wording.Handled):
 		return Error
-	case e.Stated && result.Retrying:
+	case e.Stated && wording.Retrying:
 		return Retried
-	case result.Handled && (e.Stated || !hasTrace && (r == nil || r.Layer == rules.Guess)):
+	case wording.Handled && (e.Stated || !hasTrace && (r == nil || r.Layer == rules.Guess)):
 		return Handled
 	case e.Stated && e.Severity < logparse.Warning && !fromService && at != lastLogged && !(hasTrace && IsPasted(e)):
 		return Handled
-	case !e.Stated && !result.Handled && (known || IsPasted(e)):
+	case !e.Stated && !wording.Handled && (known || IsPasted(e)):
 		return Error // output with no severity says only what its words do
 	}
 	return Warning

@@ -107,7 +107,7 @@ func (o *output) readsAsError(e *logparse.Entry) bool {
 		return false
 	}
 	result := o.matchAsError(e)
-	return (result.IsError || result.Cause != nil) && !result.Handled && !slices.ContainsFunc(result.Others, func(r *rules.Rule) bool { return r.Role != rules.Marker })
+	return (result.IsError || result.Cause != nil) && !result.Wording().Handled && !slices.ContainsFunc(result.Others, func(r *rules.Rule) bool { return r.Role != rules.Marker })
 }
 
 // inWrittenOrder reverses the lines that share a time stamp, if they come from

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -127,11 +126,11 @@ func captureIn(values rules.Values, expr string, text pattern.Text) bool {
 	if matches == nil {
 		return false
 	}
-	settled := maps.Clone(values)
+	settled := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return values[name] == nil })
 	for _, match := range matches {
 		for i, name := range names {
 			value := strings.TrimSpace(match[i])
-			if name != "" && value != "" && settled[name] == nil && !slices.Contains(values[name], value) {
+			if name != "" && value != "" && !slices.Contains(settled, name) && !slices.Contains(values[name], value) {
 				values[name] = append(values[name], strings.Clone(value))
 			}
 		}

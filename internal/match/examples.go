@@ -55,13 +55,13 @@ func (m *Matcher) wins(r *rules.Rule) bool {
 	case r.Has(rules.QuotesData):
 		return result.Cause == nil || result.Cause.IsFamily()
 	case r.Has(rules.GivesUp):
-		return result.GivesUp
+		return result.Wording().GivesUp
 	case r.Has(rules.Retrying):
-		return result.Retrying
+		return result.Wording().Retrying
 	case r.Has(rules.Handled):
-		return result.Handled
+		return result.Wording().Handled
 	case r.Has(rules.ErrorWording):
-		return result.Alarming
+		return result.Wording().Alarming
 	default:
 		return result.Cause == r || slices.Contains(result.Others, r)
 	}

@@ -122,6 +122,7 @@ func (m *Matcher) findFamilies() {
 	for _, h := range m.hits {
 		if h.rule.Role == rules.Symptom {
 			carrier = carrier || h.at.End > root.Start && h.at.Start < root.End
+			m.noteWording() // while the words are there
 			m.prose.blank(h.at)
 		}
 	}

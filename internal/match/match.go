@@ -38,6 +38,8 @@ type notes struct {
 	searchable         bool // Matcher.forPatterns is ready
 	raisedAt, inFrames []*rules.Rule
 	calledFrom, phase  string
+	wording            Wording
+	hasWording         bool
 }
 
 // A Result is what a catalogue makes of one message. It is valid until its Matcher's next match.
@@ -50,7 +52,6 @@ type Result struct {
 	// IsError reports that the message is an error by its severity, its
 	// exception or, where its author stated no severity, its wording.
 	IsError bool
-	Wording
 
 	matcher *Matcher
 	winner  *hit
@@ -121,9 +122,7 @@ func (m *Matcher) Match(e *logparse.Entry, useFamilies bool) *Result {
 	}
 	r := &m.result
 	*r = Result{Others: r.Others[:0], Trace: &m.trace, matcher: m}
-	if !m.isPlainNews() {
-		r.Wording = m.readWording()
-	}
+	m.noted.hasWording = m.isPlainNews()
 	silenced := slices.ContainsFunc(m.hits, func(h hit) bool { return h.rule.Role == rules.Noise && h.rule.IsTeams() })
 	for _, h := range m.hits {
 		// A team's noise rule silences the built-in rules, but not the news that the job failed.
@@ -133,12 +132,12 @@ func (m *Matcher) Match(e *logparse.Entry, useFamilies bool) *Result {
 			useFamilies = useFamilies || h.rule.Role == rules.Symptom && h.rule.AnyLevel
 		}
 	}
-	r.IsError = e.Severity >= logparse.Error || r.GivesUp || r.Has(rules.Symptom) ||
-		m.trace.Root() != nil && (len(m.trace.Frames) > 0 || !e.Stated) || r.Alarming && (!e.Stated || r.Retrying)
+	r.IsError = e.Severity >= logparse.Error || r.Has(rules.Symptom) || m.trace.Root() != nil && (len(m.trace.Frames) > 0 || !e.Stated) ||
+		r.Wording().GivesUp || r.Wording().Alarming && (!e.Stated || r.Wording().Retrying)
 	if silenced {
 		m.hits = slices.DeleteFunc(m.hits, func(h hit) bool { return h.rule.Role == rules.Cause && !h.rule.IsTeams() })
 	}
-	if (useFamilies || r.GivesUp) && r.IsError && !r.Has(rules.Noise) && !m.rootIsKnown() {
+	if r.IsError && !r.Has(rules.Noise) && !m.rootIsKnown() && (useFamilies || r.Wording().GivesUp) {
 		m.findFamilies()
 	}
 	if r.winner = m.choose(); r.winner != nil {

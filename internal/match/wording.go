@@ -21,6 +21,18 @@ func isWording(r *rules.Rule) bool {
 	})
 }
 
+// Wording returns that of the message. It is read only on demand, since a level of ERROR mostly says enough.
+func (r *Result) Wording() Wording {
+	r.matcher.noteWording()
+	return r.matcher.noted.wording
+}
+
+func (m *Matcher) noteWording() {
+	if !m.noted.hasWording {
+		m.noted.wording, m.noted.hasWording = m.readWording(), true
+	}
+}
+
 func (m *Matcher) readWording() (w Wording) {
 	// Only the log message says what the program did about an exception that it prints.
 	set, text, own := m.index.wording(), m.prose.text(), len(m.prose.folded)
