@@ -43,13 +43,21 @@ func pairsOf(pairs ...string) *pairSet {
 
 // next returns the offset of the first pair in s from i on, or len(s).
 func (p *pairSet) next(s string, i int) int {
+	for ; i < len(s)-8; i += 8 {
+		t := s[i : i+9]
+		if p.at(t, 0)|p.at(t, 1)|p.at(t, 2)|p.at(t, 3)|p.at(t, 4)|p.at(t, 5)|p.at(t, 6)|p.at(t, 7) != 0 {
+			break
+		}
+	}
 	for ; i >= 0 && i < len(s)-1; i++ {
-		if p.first[s[i]]&p.second[s[i+1]] != 0 {
+		if p.at(s, i) != 0 {
 			return i
 		}
 	}
 	return len(s)
 }
+
+func (p *pairSet) at(s string, i int) uint8 { return p.first[s[i]] & p.second[s[i+1]] }
 
 // longDigits is [digits] for runs that are mostly long.
 func longDigits(s string) int {
@@ -107,10 +115,12 @@ func fits(s, shape string) bool {
 	if len(s) < len(shape) {
 		return false
 	}
-	for ; len(shape) >= 8; s, shape = s[8:], shape[8:] {
-		w, want := swar.Word(s), swar.Word(shape)
+	for at, last := 0, len(shape)-8; last >= 0; at = min(at+8, last) {
+		w, want := swar.At(s, at), swar.At(shape, at)
 		if digit := swar.Is(want, '9'); swar.NotDigit(w)&digit|swar.Not(w^want, 0)&^digit != 0 {
 			return false
+		} else if at == last {
+			return true
 		}
 	}
 	for i := range len(shape) {

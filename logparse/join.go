@@ -16,7 +16,7 @@ func (e *Entry) IsLine() bool {
 	case StreamJob:
 		return false
 	}
-	return strings.IndexByte(e.Text, '\n') < 0 && isTracePart(e.Text)
+	return isTracePart(e.Text) && strings.IndexByte(e.Text, '\n') < 0
 }
 
 // A Message is one or more consecutive entries that make up one message.
