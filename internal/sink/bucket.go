@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"net/url"
 	"path"
 	"regexp"
@@ -57,12 +58,22 @@ func (b *bucket) access(ctx context.Context, verb, name string, use func(context
 		defer cancel()
 		// Every write is conditional, or else the same each time.
 		err = use(ctx, client.Bucket(b.name).Object(b.fullName(name)).Retryer(
-			storage.WithPolicy(storage.RetryAlways), storage.WithMaxAttempts(4), storage.WithBackoff(gax.Backoff{Initial: b.interval})))
+			storage.WithPolicy(storage.RetryAlways), storage.WithMaxAttempts(4), storage.WithBackoff(gax.Backoff{Initial: b.interval}),
+			storage.WithErrorFunc(b.awaitRetry)))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot %s %s: %w", verb, b.uri(name), err)
 	}
 	return nil
+}
+
+// awaitRetry reports whether a call is worth repeating. After a write that came too soon it
+// first waits out the limit, since the library's random pauses may all be shorter than that.
+func (b *bucket) awaitRetry(err error) bool {
+	if statusOf(err) == http.StatusTooManyRequests {
+		time.Sleep(b.interval)
+	}
+	return storage.ShouldRetry(err)
 }
 
 // read returns an object and its generation, which is 0 if it does not exist.

@@ -2,6 +2,7 @@ package sink
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -146,6 +147,22 @@ func TestTheBucketRefusesAtEachStep(t *testing.T) {
 				r.out.WantNote(t, "ERROR", "going on without the bucket")
 			}
 		})
+	}
+}
+
+// Two instances may store the same report at once.
+func TestAWriteThatCameTooSoonWaitsOutTheLimit(t *testing.T) {
+	const reports = 30
+	r := newRig(t, withBucket, minuteOf(15*time.Second))
+	st.Each(reports, reports, func(i int) {
+		for range 2 {
+			if _, err := r.sink.bucket.write(t.Context(), fmt.Sprint("report-", i), "text/plain", []byte("same"), anyGeneration); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	if throttled := r.Storage.Throttled(); throttled > reports {
+		t.Errorf("%d second writes were throttled %d times, want once each at most", reports, throttled)
 	}
 }
 
