@@ -18,20 +18,15 @@ type Histogram struct {
 }
 
 func (h *Histogram) add(t time.Time, severity logparse.Severity) {
-	second := t.Unix()
-	if second <= 0 {
+	if t.Unix() <= 0 {
 		return
 	}
-	if second>>h.Shift == h.Last.Unix()>>h.Shift && t.After(h.Last) { // as in most logs, most of the time
-		h.Last = t.UTC()
-	} else {
-		h.cover(t)
-	}
+	h.cover(t)
 	band := 0
 	if severity >= logparse.Warning {
 		band = min(int(severity/100)-3, 2)
 	}
-	h.Counts[uint64(second)>>h.Shift%buckets][band]++
+	h.Counts[t.Unix()>>h.Shift%buckets][band]++
 }
 
 // cover widens the span to take in t.

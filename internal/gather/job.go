@@ -54,7 +54,7 @@ func NameAndProject(parts []*Job) (name, project string) {
 
 // prefer keeps the greater spelling, which puts a project's id before its number.
 func prefer(kept *string, offered string) {
-	if offered != *kept && offered > *kept {
+	if offered > *kept {
 		*kept = strings.Clone(offered)
 	}
 }
