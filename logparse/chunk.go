@@ -19,6 +19,7 @@ type Chunk struct {
 	record  *record
 	blocks  *[3]block // for text, kept for their memory
 	entry   Entry
+	batch   batch
 	counted int // text[:counted] is included in line
 	yield   func(*Entry, error) bool
 	stopped bool
@@ -36,6 +37,7 @@ func (c *Chunk) Entries() iter.Seq2[*Entry, error] {
 		}
 		c.record.expect(len(c.text))
 		c.format.parse(c)
+		c.yieldBatch()
 		c.reader.records.Add(c.records)
 	}
 }
@@ -78,7 +80,12 @@ func (c *Chunk) emit(at int, e *Entry) {
 		e.Line, e.Offset = c.position(at)
 	}
 	c.records++
-	c.stopped = c.stopped || !c.yield(e, nil)
+	if c.batch.hasRoomFor(e) {
+		c.batch.add(e, c.text)
+		return
+	}
+	c.yieldBatch()
+	c.yieldOne(e, nil)
 }
 
 // fail yields the damage to the record that starts at text[at].
@@ -86,5 +93,15 @@ func (c *Chunk) fail(at int, cause error) {
 	err := &SyntaxError{Source: c.reader.options.Name, Err: cause}
 	err.Line, err.Offset = c.position(at)
 	c.records++
-	c.stopped = c.stopped || !c.yield(nil, err)
+	c.yieldBatch()
+	c.yieldOne(nil, err)
 }
+
+func (c *Chunk) yieldBatch() {
+	for i := range c.batch.entries {
+		c.yieldOne(&c.batch.entries[i], nil)
+	}
+	c.batch.reset()
+}
+
+func (c *Chunk) yieldOne(e *Entry, err error) { c.stopped = c.stopped || !c.yield(e, err) }

@@ -57,7 +57,7 @@ type Source struct {
 // Clone returns a copy of e that shares no memory with the buffer it was read from.
 func (e *Entry) Clone() Entry {
 	c := *e
-	fields := [...]*string{&c.InsertID, &c.Text, &c.JobID, &c.JobName, &c.Project, &c.Region, &c.Stream, &c.VM, &c.Step}
+	fields := c.strings()
 	size := 0
 	for _, f := range fields {
 		size += len(*f)
@@ -70,6 +70,11 @@ func (e *Entry) Clone() Entry {
 		*f = all.String()[start:]
 	}
 	return c
+}
+
+// strings returns the fields that may borrow a reader's memory.
+func (e *Entry) strings() [9]*string {
+	return [...]*string{&e.InsertID, &e.Text, &e.JobID, &e.JobName, &e.Project, &e.Region, &e.Stream, &e.VM, &e.Step}
 }
 
 // Compare orders entries as they were written: by time, then by the numbers in

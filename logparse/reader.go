@@ -199,7 +199,7 @@ func (r *Reader) reset(c *Chunk, f format) {
 	if c.record == nil {
 		c.record = new(record)
 	}
-	*c = Chunk{reader: r, format: f, buffer: c.buffer, record: c.record, blocks: c.blocks, line: r.line, offset: r.offset, stamp: r.stamp, entry: r.above}
+	*c = Chunk{reader: r, format: f, buffer: c.buffer, record: c.record, blocks: c.blocks, batch: c.batch, line: r.line, offset: r.offset, stamp: r.stamp, entry: r.above}
 }
 
 // begin recognises the export that starts in c's buffer, and leaves its first records there. It
