@@ -122,7 +122,7 @@ func (m *Matcher) Match(e *logparse.Entry, useFamilies bool) *Result {
 	}
 	r := &m.result
 	*r = Result{Others: r.Others[:0], Trace: &m.trace, matcher: m}
-	m.noted.hasWording = m.isPlainNews() // which leaves it empty
+	m.noted.hasWording = m.isPlainNews() // plain news keeps the empty wording, and is never read for one
 	silenced := slices.ContainsFunc(m.hits, func(h hit) bool { return h.rule.Role == rules.Noise && h.rule.IsTeams() })
 	for _, h := range m.hits {
 		// A team's noise rule silences the built-in rules, but not the news that the job failed.
